@@ -16,6 +16,12 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 set(CMAKE_LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib)
 set(CMAKE_ARCHIVE_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib)
 
+set(HIPLIFT_CLANG_VERSION 22 CACHE STRING "The major version of the Clang that loads the plugin")
+set_property(CACHE HIPLIFT_CLANG_VERSION PROPERTY STRINGS 19 22)
+if(NOT HIPLIFT_LLVM_ROOT)
+  set(HIPLIFT_LLVM_ROOT /usr/lib/llvm-${HIPLIFT_CLANG_VERSION})
+endif()
+
 add_subdirectory(include)
 add_subdirectory(plugin)
 add_subdirectory(utils)

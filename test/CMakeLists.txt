@@ -1,0 +1,8 @@
+# `cmake --build build --target check` builds everything and runs the lit suite.
+find_package(Python3 REQUIRED COMPONENTS Interpreter)
+configure_file(lit.site.cfg.py.in lit.site.cfg.py @ONLY)
+
+add_custom_target(check
+  COMMAND ${CMAKE_COMMAND} --build ${PROJECT_BINARY_DIR}
+  COMMAND ${HIPLIFT_LLVM_ROOT}/bin/lit -sv ${CMAKE_CURRENT_BINARY_DIR}
+  USES_TERMINAL VERBATIM)
