@@ -4,5 +4,6 @@ configure_file(lit.site.cfg.py.in lit.site.cfg.py @ONLY)
 
 add_custom_target(check
   COMMAND ${CMAKE_COMMAND} --build ${PROJECT_BINARY_DIR}
-  COMMAND ${HIPLIFT_LLVM_ROOT}/bin/lit -sv ${CMAKE_CURRENT_BINARY_DIR}
+  COMMAND Python3::Interpreter ${HIPLIFT_LLVM_ROOT}/build/utils/lit/lit.py
+    -sv ${CMAKE_CURRENT_BINARY_DIR}
   USES_TERMINAL VERBATIM)
