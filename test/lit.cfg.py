@@ -23,27 +23,25 @@ for name in ("HOME", "XDG_DATA_HOME"):
         config.environment[name] = os.environ[name]
 
 
-def find_root(what, marker, *candidates):
-    """Returns the first candidate that holds `marker`. The tests are never skipped."""
-    for root in map(Path, filter(None, candidates)):
-        if (root / marker).exists():
-            return root
-    lit_config.fatal(f"{what} was not found: run utils/check, which downloads it")
+def find_private(name):
+    """Returns a folder that the set-up makes. Without it the run fails: no test is skipped."""
+    if not (private / name).is_dir():
+        lit_config.fatal(f"{private / name} is missing: run utils/check {config.clang_version}")
+    return private / name
 
 
 def join(*words):
     return shlex.join(map(str, words))
 
 
-rocm = find_root("ROCm", "include/hip/hip_runtime.h", private / "rocm/usr")
+rocm = find_private("rocm/usr")
 bitcode = rocm / f"lib/llvm-{config.clang_version}/lib/clang/{config.clang_version}/amdgcn/bitcode"
 rocm_flags = join(f"--rocm-path={rocm}", "-isystem", rocm / "include",
                   f"--rocm-device-lib-path={bitcode}")
 
 # Clang 19 cannot parse CUDA 13.
 cuda_major = 13 if config.clang_version >= 22 else 12
-cuda = find_root(f"CUDA {cuda_major}", "include/cuda_runtime.h", private / f"cuda-{cuda_major}",
-                 cuda_major == 13 and "/usr/local/cuda")
+cuda = find_private(f"cuda-{cuda_major}")
 cuda_flags = join(f"--cuda-path={cuda}", "-isystem", cuda / "include", "-isystem",
                   cuda / "include/cccl", "-nocudalib", "-Wno-unknown-cuda-version")
 
