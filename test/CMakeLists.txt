@@ -8,3 +8,5 @@ add_custom_target(check
   COMMAND ${CMAKE_COMMAND} --build ${PROJECT_BINARY_DIR}
   COMMAND Python3::Interpreter ${HIPLIFT_LIT} -sv ${CMAKE_CURRENT_BINARY_DIR}
   USES_TERMINAL VERBATIM)
+
+add_subdirectory(wavesim)

@@ -49,6 +49,8 @@ clangxx = join(llvm_bin / "clang++")
 plugin = join(build / "lib/hiplift.so")
 translate = join(config.python, source / "test/translate.py")
 retarget = f"{clangxx} -x hip {rocm_flags} -fplugin={plugin}"
+wavesim = join(config.python, source / "test/wavesim/wavesim.py",
+               "--runtime", build / "test/wavesim/libwavesim.so")
 
 # lit applies these in order, so a name stands before any that it starts with.
 config.substitutions += [
@@ -67,6 +69,8 @@ config.substitutions += [
     ("%retarget", retarget),
     ("%observe", f"{clangxx} -x cuda {cuda_flags} -fplugin={plugin}"),
     ("%translate", f"{translate} {retarget} --"),
+    ("%wavesim", wavesim),
+    ("%recorded", f"{wavesim} --check -o %t -- {retarget}"),
     ("%python", join(config.python)),
     ("%build", join(build)),
     ("%root", join(source)),

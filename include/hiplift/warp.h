@@ -1,0 +1,127 @@
+// CUDA's warp intrinsics, for 32-lane warps on any wave size.
+//
+// The lanes of a wave run in lockstep, so a mask has nobody to wait for: it only selects whose
+// values count, and may name lanes that have exited or were never launched.
+#ifndef HIPLIFT_WARP_H
+#define HIPLIFT_WARP_H
+#ifdef __HIP__
+
+#include <hiplift/lanes.h>
+
+extern "C++" {
+struct __half;
+struct __half2;
+struct __hip_bfloat16;
+struct __hip_bfloat162;
+
+namespace hiplift {
+
+// CUDA's overloads, which decide the type that an argument is converted to.
+__device__ int as_number(int);
+__device__ unsigned as_number(unsigned);
+__device__ long as_number(long);
+__device__ unsigned long as_number(unsigned long);
+__device__ long long as_number(long long);
+__device__ unsigned long long as_number(unsigned long long);
+__device__ float as_number(float);
+__device__ double as_number(double);
+__device__ __half as_number(const __half &);
+__device__ __half2 as_number(const __half2 &);
+__device__ __hip_bfloat16 as_number(const __hip_bfloat16 &);
+__device__ __hip_bfloat162 as_number(const __hip_bfloat162 &);
+
+template <class T> using number = decltype(hiplift::as_number(*static_cast<T *>(nullptr)));
+
+// Matching compares bits: a NaN equals itself, and 0.0 differs from -0.0.
+template <class T> HIPLIFT_LANE_FUNCTION unsigned long long bits_of(T value) {
+  static_assert(sizeof(T) <= 8, "only values of up to 64 bits can be matched");
+  unsigned long long bits = 0;
+  __builtin_memcpy(&bits, &value, sizeof(T));
+  return bits;
+}
+
+} // namespace hiplift
+
+#define HIPLIFT_SHUFFLE(name, Operand, source)                                                     \
+  template <class T>                                                                               \
+  HIPLIFT_LANE_FUNCTION hiplift::number<T> name(HIPLIFT_MAYBE_UNSET T value, Operand operand,      \
+                                                int width = 32) {                                  \
+    return hiplift::read_wave_lane<hiplift::number<T>>(value, hiplift::source(operand, width));    \
+  }                                                                                                \
+  template <class T>                                                                               \
+  HIPLIFT_LANE_FUNCTION hiplift::number<T> name##_sync(unsigned, HIPLIFT_MAYBE_UNSET T value,      \
+                                                       Operand operand, int width = 32) {          \
+    return hiplift::read_wave_lane<hiplift::number<T>>(value, hiplift::source(operand, width));    \
+  }
+HIPLIFT_SHUFFLE(hiplift_shfl, int, source_at)
+HIPLIFT_SHUFFLE(hiplift_shfl_up, unsigned, source_up)
+HIPLIFT_SHUFFLE(hiplift_shfl_down, unsigned, source_down)
+HIPLIFT_SHUFFLE(hiplift_shfl_xor, int, source_xor)
+#undef HIPLIFT_SHUFFLE
+
+HIPLIFT_LANE_FUNCTION unsigned hiplift_activemask() { return hiplift::ballot(true); }
+HIPLIFT_LANE_FUNCTION unsigned hiplift_ballot(int vote) { return hiplift::ballot(vote); }
+HIPLIFT_LANE_FUNCTION int hiplift_any(int vote) { return hiplift::ballot(vote) != 0; }
+HIPLIFT_LANE_FUNCTION int hiplift_all(int vote) { return hiplift::ballot(!vote) == 0; }
+
+HIPLIFT_LANE_FUNCTION unsigned hiplift_ballot_sync(unsigned mask, int vote) {
+  return hiplift::ballot(vote) & mask;
+}
+HIPLIFT_LANE_FUNCTION int hiplift_any_sync(unsigned mask, int vote) {
+  return hiplift_ballot_sync(mask, vote) != 0;
+}
+HIPLIFT_LANE_FUNCTION int hiplift_all_sync(unsigned mask, int vote) {
+  return hiplift_ballot_sync(mask, !vote) == 0;
+}
+HIPLIFT_LANE_FUNCTION int hiplift_uni_sync(unsigned mask, int vote) {
+  const unsigned yes = hiplift_ballot_sync(mask, vote), no = hiplift_ballot_sync(mask, !vote);
+  return !yes || !no;
+}
+
+// It still orders the warp's memory accesses. Its name must differ from HIP's, whose form with a
+// mask can trap.
+HIPLIFT_LANE_FUNCTION void hiplift_syncwarp(unsigned = ~0U) {
+  __builtin_amdgcn_fence(__ATOMIC_RELEASE, "wavefront");
+  __builtin_amdgcn_wave_barrier();
+  __builtin_amdgcn_fence(__ATOMIC_ACQUIRE, "wavefront");
+}
+
+HIPLIFT_LANE_FUNCTION unsigned hiplift_lanemask_eq() { return 1U << hiplift::lane_id(); }
+HIPLIFT_LANE_FUNCTION unsigned hiplift_lanemask_lt() { return hiplift::lanes_below(); }
+HIPLIFT_LANE_FUNCTION unsigned hiplift_lanemask_le() { return (2U << hiplift::lane_id()) - 1; }
+HIPLIFT_LANE_FUNCTION unsigned hiplift_lanemask_gt() { return ~hiplift_lanemask_le(); }
+HIPLIFT_LANE_FUNCTION unsigned hiplift_lanemask_ge() { return ~hiplift_lanemask_lt(); }
+
+template <class T, class Number = hiplift::number<T>>
+HIPLIFT_LANE_FUNCTION unsigned hiplift_match_any_sync(unsigned mask, T value) {
+  return hiplift::match(hiplift::bits_of<Number>(value)) & mask;
+}
+
+template <class T, class Number = hiplift::number<T>>
+HIPLIFT_LANE_FUNCTION unsigned hiplift_match_all_sync(unsigned mask, T value, int *all_equal) {
+  const unsigned members = hiplift_activemask() & mask;
+  const unsigned long long bits = hiplift::bits_of<Number>(value);
+  *all_equal =
+      hiplift_all_sync(mask, bits == hiplift::read_lane(bits, hiplift::lowest_lane(members)));
+  return *all_equal ? members : 0;
+}
+
+#define HIPLIFT_REDUCTION(name, T, result)                                                         \
+  HIPLIFT_LANE_FUNCTION T hiplift_reduce_##name##_sync(unsigned mask, T value) {                   \
+    return hiplift::reduce_members(value, hiplift_activemask() & mask,                             \
+                                   [](T a, T b) -> T { return result; });                          \
+  }
+HIPLIFT_REDUCTION(add, unsigned, a + b)
+HIPLIFT_REDUCTION(add, int, static_cast<unsigned>(a) + b)
+HIPLIFT_REDUCTION(min, unsigned, a < b ? a : b)
+HIPLIFT_REDUCTION(min, int, a < b ? a : b)
+HIPLIFT_REDUCTION(max, unsigned, a < b ? b : a)
+HIPLIFT_REDUCTION(max, int, a < b ? b : a)
+HIPLIFT_REDUCTION(and, unsigned, (a & b))
+HIPLIFT_REDUCTION(or, unsigned, a | b)
+HIPLIFT_REDUCTION(xor, unsigned, a ^ b)
+#undef HIPLIFT_REDUCTION
+}
+
+#endif
+#endif

@@ -1,0 +1,76 @@
+"""Turns an AMDGPU module into one for x86-64 that the runtime can load.
+
+The intrinsic `llvm.amdgcn.a.b` becomes a call to `sim_a_b`, which the runtime defines.
+"""
+import re
+from collections.abc import Callable
+
+from ir import NAME, split_list
+
+# Applied in order, and never inside a string constant.
+REWRITES: list[tuple[str, str | Callable[[re.Match[str]], str]]] = [
+    (r"^(@\S+) = external .*addrspace\(3\) global.*", r"\1 = alias i8, ptr @wavesim_dynamic_lds"),
+    (r"^(@\S+ = .*addrspace\(3\) global .*(?:undef|poison))(?:, comdat)?",
+     r'\1, section "wavesim_lds"'),
+    (r"^(target |attributes #|@llvm\.(compiler\.)?used).*", ""),
+    (r' ?\baddrspace\(\d+\)|syncscope\("[^"]*"\) | #\d+\b| immarg\b', ""),
+    (r"(?<= )(externally_initialized|protected|hidden|fastcc) ", ""),
+    (r"(?<= )addrspacecast\b", "bitcast"),
+    (r"\.p[1-5](?=[.(])", ".p0"),
+    (r"@llvm\.amdgcn\.([\w.]+)", lambda match: "@sim_" + match[1].replace(".", "_")),
+    (r"@llvm\.fmuladd\.", "@llvm.fma."),
+    # An empty assembly statement hides a value from the optimiser; x86 has other register names.
+    (r'(asm (?:sideeffect )?"", )("[^"]*")',
+     lambda match: match[1] + re.sub(r"\b[vs]\b", "r", match[2])),
+]
+
+# The runtime finds the module's shared memory through `wavesim_lds_range`.
+SHARED_MEMORY = """
+@wavesim_dynamic_lds = global [65536 x i8] zeroinitializer, align 256
+@wavesim_lds_anchor = global i8 0, section "wavesim_lds"
+@__start_wavesim_lds = external hidden global i8
+@__stop_wavesim_lds = external hidden global i8
+@wavesim_lds_range = constant [2 x ptr] [ptr @__start_wavesim_lds, ptr @__stop_wavesim_lds]
+"""
+
+
+def rewrite(module: str) -> str:
+    strings: list[str] = []
+
+    def hide(string: re.Match[str]) -> str:
+        strings.append(string[0])
+        return "\0"
+
+    module = re.sub(r'(?<=\] )c"[^"]*"', hide, module)
+    for pattern, replacement in REWRITES:
+        module = re.sub(pattern, replacement, module, flags=re.M)
+    hidden = iter(strings)
+    return re.sub("\0", lambda _: next(hidden), module)
+
+
+def write_entry_point(kernel: str, parameters: list[str]) -> str:
+    """Returns a function that unpacks hipLaunchKernel's argument array and calls the kernel."""
+    lines, arguments = [], []
+    for i, parameter in enumerate(parameters):
+        lines += [f"%s{i} = getelementptr ptr, ptr %a, i32 {i}", f"%p{i} = load ptr, ptr %s{i}"]
+        if "byref(" in parameter:
+            arguments.append(f"ptr %p{i}")
+            continue
+        kind = re.findall(r'<?\{.*\}>?|<[^>]*>|\[.*\]|%"[^"]+"|\S+', parameter)[0]
+        lines.append(f"%v{i} = load {kind}, ptr %p{i}, align 1")
+        arguments.append(f"{kind} %v{i}")
+    lines += [f"call void @{kernel}({', '.join(arguments)})", "ret void"]
+    name = kernel.strip('"')
+    return f'define void @"launch.{name}"(ptr %a) {{\n  ' + "\n  ".join(lines) + "\n}"
+
+
+def lower(module: str) -> str:
+    module = rewrite(module)
+    kernels = re.findall(rf"^define .*amdgpu_kernel void @({NAME})\((.*)", module, re.M)
+    # Intrinsics that differed only in an address space now have one name.
+    declarations = {name: line for line, name
+                    in re.findall(rf"^(declare [^@]*@({NAME}).*)", module, re.M)}
+    return "\n".join([
+        re.sub(r"^declare .*|(?<= )amdgpu_kernel ", "", module, flags=re.M),
+        *declarations.values(), SHARED_MEMORY,
+        *(write_entry_point(name, split_list(parameters)) for name, parameters in kernels)])
