@@ -1,0 +1,86 @@
+// The atomics of block and system scope that HIP lacks.
+#ifndef HIPLIFT_DEVICE_ATOMIC_H
+#define HIPLIFT_DEVICE_ATOMIC_H
+#ifdef __HIP__
+#include <hip/hip_runtime.h>
+#include <hiplift/numeric/base.h>
+
+#define HIPLIFT_IN_BLOCK(name, T, builtin, operand)                                                \
+  HIPLIFT_ON_DEVICE T name##_block(T *address, T value) HIPLIFT_PREFERRED {                        \
+    return __hip_atomic_##builtin(address, operand, __ATOMIC_RELAXED,                              \
+                                  __HIP_MEMORY_SCOPE_WORKGROUP);                                   \
+  }
+#define HIPLIFT_BITWISE(T)                                                                         \
+  HIPLIFT_IN_BLOCK(atomicMin, T, fetch_min, value)                                                 \
+  HIPLIFT_IN_BLOCK(atomicMax, T, fetch_max, value)                                                 \
+  HIPLIFT_IN_BLOCK(atomicAnd, T, fetch_and, value)                                                 \
+  HIPLIFT_IN_BLOCK(atomicOr, T, fetch_or, value)                                                   \
+  HIPLIFT_IN_BLOCK(atomicXor, T, fetch_xor, value)
+#define HIPLIFT_INTEGER(T)                                                                         \
+  HIPLIFT_BITWISE(T)                                                                               \
+  HIPLIFT_IN_BLOCK(atomicAdd, T, fetch_add, value)                                                 \
+  HIPLIFT_IN_BLOCK(atomicExch, T, exchange, value)                                                 \
+  HIPLIFT_ON_DEVICE T atomicCAS_block(T *address, T expected, T value) HIPLIFT_PREFERRED {         \
+    __hip_atomic_compare_exchange_strong(address, &expected, value, __ATOMIC_RELAXED,              \
+                                         __ATOMIC_RELAXED, __HIP_MEMORY_SCOPE_WORKGROUP);          \
+    return expected;                                                                               \
+  }
+// In system scope the counter may lie in the host's memory, which takes no wrapping instruction.
+#define HIPLIFT_WRAPPING(name, builtin, next)                                                      \
+  HIPLIFT_ON_DEVICE unsigned name##_block(unsigned *address, unsigned limit) HIPLIFT_PREFERRED {   \
+    return __builtin_amdgcn_atomic_##builtin(address, limit, __ATOMIC_RELAXED, "workgroup");       \
+  }                                                                                                \
+  HIPLIFT_ON_DEVICE unsigned name##_system(unsigned *address, unsigned limit) HIPLIFT_PREFERRED {  \
+    return hiplift::update<__HIP_MEMORY_SCOPE_SYSTEM>(address,                                     \
+                                                      [=](unsigned old) { return next; });         \
+  }
+
+HIPLIFT_CXX {
+  namespace hiplift {
+
+  // Atomically replaces the value at `address` by `next` of it, and returns the old one.
+  template <int Scope, class T, class Next> HIPLIFT_ON_DEVICE T update(T *address, Next next) {
+    auto *word = reinterpret_cast<bits_type<T> *>(address);
+    bits_type<T> old = __hip_atomic_load(word, __ATOMIC_RELAXED, Scope);
+    while (!__hip_atomic_compare_exchange_weak(word, &old, bits_of<T>(next(bit_cast<T>(old))),
+                                               __ATOMIC_RELAXED, __ATOMIC_RELAXED, Scope)) {
+    }
+    return bit_cast<T>(old);
+  }
+
+  } // namespace hiplift
+
+  HIPLIFT_INTEGER(int)
+  HIPLIFT_INTEGER(unsigned)
+  HIPLIFT_INTEGER(unsigned long long)
+  HIPLIFT_BITWISE(long long)
+  HIPLIFT_IN_BLOCK(atomicSub, int, fetch_add, int(0U - unsigned(value)))
+  HIPLIFT_IN_BLOCK(atomicSub, unsigned, fetch_add, 0U - value)
+  HIPLIFT_IN_BLOCK(atomicAdd, float, fetch_add, value)
+  HIPLIFT_IN_BLOCK(atomicAdd, double, fetch_add, value)
+  HIPLIFT_IN_BLOCK(atomicExch, float, exchange, value)
+  HIPLIFT_WRAPPING(atomicInc, inc32, old >= limit ? 0 : old + 1)
+  HIPLIFT_WRAPPING(atomicDec, dec32, old == 0 || old > limit ? limit : old - 1)
+
+// HIP has these for unsigned 64-bit integers only.
+#define HIPLIFT_SIGNED(name)                                                                       \
+  HIPLIFT_ON_DEVICE long long name(long long *address, long long value) HIPLIFT_PREFERRED {        \
+    typedef unsigned long long word;                                                               \
+    return static_cast<long long>(name(reinterpret_cast<word *>(address), word(value)));           \
+  }
+  HIPLIFT_SIGNED(atomicAnd)
+  HIPLIFT_SIGNED(atomicOr)
+  HIPLIFT_SIGNED(atomicXor)
+  HIPLIFT_SIGNED(atomicAnd_system)
+  HIPLIFT_SIGNED(atomicOr_system)
+  HIPLIFT_SIGNED(atomicXor_system)
+}
+
+#undef HIPLIFT_IN_BLOCK
+#undef HIPLIFT_BITWISE
+#undef HIPLIFT_INTEGER
+#undef HIPLIFT_WRAPPING
+#undef HIPLIFT_SIGNED
+
+#endif
+#endif

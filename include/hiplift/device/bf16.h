@@ -1,0 +1,72 @@
+// Completes HIP's bfloat16 and its pair to CUDA's.
+#ifndef HIPLIFT_DEVICE_BF16_H
+#define HIPLIFT_DEVICE_BF16_H
+#include <hiplift/device/fp16.h>
+// HIP's type is built on __bf16.
+#if defined(__cplusplus) && (defined(__clang__) || __GNUC__ >= 13)
+#define HIPLIFT_HAS_BF16 1
+
+HIPLIFT_CXX{
+#include <hip/hip_bf16.h>
+
+    namespace hiplift{template <> struct half_traits<__hip_bfloat16>{typedef bfloat16 format;
+static HIPLIFT_ANYWHERE float widen(__hip_bfloat16 x) {
+  return bit_cast<float>(unsigned(bits_of(x)) << 16);
+}
+}
+;
+} // namespace hiplift
+
+HIPLIFT_HALF_CONVERSIONS(bfloat16, __hip_bfloat16)
+HIPLIFT_EACH_DIRECTION(HIPLIFT_HALF_FROM_FLOAT, bfloat16, __hip_bfloat16)
+
+HIPLIFT_ANYWHERE __hip_bfloat16 __float2bfloat16_rn(float a) HIPLIFT_PREFERRED {
+  return __float2bfloat16(a);
+}
+HIPLIFT_ANYWHERE __hip_bfloat162 __floats2bfloat162_rn(float x, float y) HIPLIFT_PREFERRED {
+  return {__float2bfloat16(x), __float2bfloat16(y)};
+}
+HIPLIFT_ANYWHERE __hip_bfloat162 __float2bfloat162_rn(float a) HIPLIFT_PREFERRED {
+  return __floats2bfloat162_rn(a, a);
+}
+HIPLIFT_ANYWHERE __hip_bfloat162 make_bfloat162(__hip_bfloat16 x,
+                                                __hip_bfloat16 y) HIPLIFT_PREFERRED {
+  return {x, y};
+}
+
+#ifdef __clang__
+HIPLIFT_HALF_COMPARISONS(__hip_bfloat16, __hip_bfloat162)
+HIPLIFT_HALF_OPERATOR(__hip_bfloat16, !=, __hneu)
+HIPLIFT_HALF_PAIR_OPERATORS(__hip_bfloat162)
+#endif
+
+#ifdef __HIP__
+namespace hiplift {
+// Rounding to float first is harmless unless it lands halfway between two bfloat16 values.
+HIPLIFT_ON_DEVICE __hip_bfloat16 fused_bfloat16(float a, float b, float c) {
+  const float sum = __builtin_fmaf(a, b, c);
+  return (bits_of(sum) & 0xffffU) != 0x8000U
+             ? __float2bfloat16(sum)
+             : halves::narrow<__hip_bfloat16>(fused_wide<rounding::nearest>(a, b, c));
+}
+} // namespace hiplift
+
+HIPLIFT_HALF_FUSED(__hip_bfloat16, __hip_bfloat162, , hiplift::fused_bfloat16(a, b, c))
+HIPLIFT_HALF_ARITHMETIC(__hip_bfloat16, __hip_bfloat162)
+#endif
+}
+
+// Clang's x86 code calls these to make a __bf16, and libgcc has them only from version 13 on.
+#if defined(__clang__) && defined(__x86_64__) && !defined(__HIP_DEVICE_COMPILE__)
+#define HIPLIFT_TRUNCATION(name, F)                                                                \
+  extern "C" inline __attribute__((used)) __bf16 name(F x) {                                       \
+    return hiplift::halves::from_bits<__bf16>(                                                     \
+        hiplift::encode<hiplift::bfloat16>(x, hiplift::rounding::nearest));                        \
+  }
+HIPLIFT_TRUNCATION(__truncsfbf2, float)
+HIPLIFT_TRUNCATION(__truncdfbf2, double)
+#undef HIPLIFT_TRUNCATION
+#endif
+
+#endif
+#endif

@@ -1,0 +1,31 @@
+// CUDA's 4-bit floating-point types.
+#ifndef HIPLIFT_DEVICE_FP4_H
+#define HIPLIFT_DEVICE_FP4_H
+#include <hiplift/device/minifloat.h>
+// ROCm's header needs a GPU compile.
+#ifdef __HIP__
+
+HIPLIFT_CXX {
+#include <hip/hip_fp4.h>
+
+  namespace hiplift {
+  namespace mini {
+
+  template <class F>
+  HIPLIFT_ANYWHERE unsigned to_fp4(F x, __hip_fp4_interpretation_t /*format*/, hipRoundMode mode) {
+    return encode<e2m1>(x, rounding(mode));
+  }
+
+  HIPLIFT_ANYWHERE float from_fp4(unsigned bits, __hip_fp4_interpretation_t /*format*/) {
+    return decode<e2m1>(bits);
+  }
+
+  } // namespace mini
+  } // namespace hiplift
+
+  HIPLIFT_MINI_CLASSES(fp4, e2m1, 4)
+  HIPLIFT_MINI_CONVERSIONS(fp4, 4, __hip_fp4_interpretation_t, hipRoundMode)
+}
+
+#endif
+#endif
