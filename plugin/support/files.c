@@ -10,6 +10,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/sendfile.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -93,22 +94,42 @@ bool hiplift_make_folders_for(const char *path, hiplift_problem *problem) {
   return made;
 }
 
-// Says whether the file, whose size is `length`, holds `text`.
-static bool holds(const char *path, const char *text, size_t length) {
+// What a file is to hold: `text`, or if that is NULL the start of the open file `source`.
+typedef struct content {
+  const char *text;
+  int source;
+  size_t length;
+} content;
+
+static bool holds(const char *path, const content *content) {
   int descriptor = open(path, O_RDONLY | O_CLOEXEC);
   if (descriptor < 0)
     return false;
   size_t same = 0;
-  while (same < length) {
-    char chunk[CHUNK_SIZE];
-    ssize_t count = read(descriptor, chunk, sizeof chunk);
-    if (count <= 0 || (size_t)count > length - same ||
-        memcmp(chunk, text + same, (size_t)count) != 0)
+  while (same < content->length) {
+    char actual[CHUNK_SIZE], wanted[CHUNK_SIZE];
+    ssize_t count = read(descriptor, actual, sizeof actual);
+    if (count <= 0 || (size_t)count > content->length - same)
+      break;
+    if (!content->text && pread(content->source, wanted, (size_t)count, (off_t)same) != count)
+      break;
+    if (memcmp(actual, content->text ? content->text + same : wanted, (size_t)count) != 0)
       break;
     same += (size_t)count;
   }
   close(descriptor);
-  return same == length;
+  return same == content->length;
+}
+
+static bool fill(int descriptor, const content *content) {
+  if (content->text)
+    return hiplift_write_all(descriptor, content->text, content->length);
+  for (off_t done = 0; (size_t)done < content->length;) {
+    ssize_t count = sendfile(descriptor, content->source, &done, content->length - (size_t)done);
+    if (count <= 0)
+      return count == 0;
+  }
+  return true;
 }
 
 // Unlike mkstemp(), this lets the umask and a default access list shape the permissions.
@@ -133,13 +154,13 @@ static bool keep_owner(int descriptor, const struct stat *old) {
          fchown(descriptor, (uid_t)-1, old->st_gid) == 0;
 }
 
-bool hiplift_write_file_with(const char *path, const char *text, size_t length,
-                             hiplift_write_options options, hiplift_problem *problem) {
+static bool replace(const char *path, const content *content, hiplift_write_options options,
+                    hiplift_problem *problem) {
   struct stat old;
   bool exists = lstat(path, &old) == 0 && !S_ISLNK(old.st_mode);
   if (exists && !S_ISREG(old.st_mode))
     return hiplift_fail(problem, "cannot write '%s': it is not a regular file", path);
-  if (exists && (size_t)old.st_size == length && holds(path, text, length))
+  if (exists && (size_t)old.st_size == content->length && holds(path, content))
     return true;
 
   mode_t mode = exists ? old.st_mode & ALLPERMS : options.mode;
@@ -155,7 +176,7 @@ bool hiplift_write_file_with(const char *path, const char *text, size_t length,
 
   if (exists)
     keep_owner(descriptor, &old);
-  bool done = hiplift_write_all(descriptor, text, length) &&
+  bool done = fill(descriptor, content) &&
               (!(exists || options.exact_mode) || fchmod(descriptor, mode) == 0) &&
               (!options.durable || fdatasync(descriptor) == 0);
   done = close(descriptor) == 0 && done && rename(temporary, path) == 0;
@@ -163,6 +184,26 @@ bool hiplift_write_file_with(const char *path, const char *text, size_t length,
     hiplift_fail_on(problem, "write", path);
     unlink(temporary);
   }
+  return done;
+}
+
+bool hiplift_write_file_with(const char *path, const char *text, size_t length,
+                             hiplift_write_options options, hiplift_problem *problem) {
+  return replace(path, &(content){text ? text : "", -1, length}, options, problem);
+}
+
+bool hiplift_copy_file(const char *from, const char *to, hiplift_problem *problem) {
+  int source = open(from, O_RDONLY | O_CLOEXEC);
+  if (source < 0)
+    return hiplift_fail_on(problem, "read", from);
+  struct stat status;
+  bool done = fstat(source, &status) == 0
+                  ? replace(to, &(content){NULL, source, (size_t)status.st_size},
+                            (hiplift_write_options){.mode = status.st_mode & ACCESSPERMS,
+                                                    .exact_mode = true},
+                            problem)
+                  : hiplift_fail_on(problem, "read", from);
+  close(source);
   return done;
 }
 

@@ -42,6 +42,9 @@ typedef struct hiplift_write_options {
 bool hiplift_write_file_with(const char *path, const char *text, size_t length,
                              hiplift_write_options options, hiplift_problem *problem);
 
+/// Writes `to` in the same way, with the bytes and permissions of a file of any size.
+bool hiplift_copy_file(const char *from, const char *to, hiplift_problem *problem);
+
 /// Makes the folders above `path`.
 bool hiplift_make_folders_for(const char *path, hiplift_problem *problem);
 

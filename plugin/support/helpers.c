@@ -1,6 +1,7 @@
 #include "support/helpers.h"
 
 #include "support/files.h"
+#include "support/includes.h"
 #include "support/paths.h"
 #include "support/words.h"
 
@@ -10,32 +11,19 @@
 #include <string.h>
 #include <unistd.h>
 
-// Returns the opening quote or bracket if the line is an #include, or else NULL.
-static const char *find_included_name(const char *line) {
-  line += strspn(line, " \t");
-  if (*line != '#')
-    return NULL;
-  line += 1 + strspn(line + 1, " \t");
-  if (strncmp(line, "include", strlen("include")) != 0)
-    return NULL;
-  line += strlen("include");
-  line += strspn(line, " \t");
-  return *line == '<' || *line == '"' ? line : NULL;
-}
-
-// Adds the header that an #include in the helper `name` means, if it is a helper too.
+// Adds the header that a line of the helper `name` includes, if that is a helper too.
 static bool add_included(hiplift_words *needed, const char *include_folder, const char *name,
-                         const char *quote) {
-  char path[PATH_MAX];
-  bool from_top = strncmp(quote + 1, "hiplift/", strlen("hiplift/")) == 0;
-  if (!from_top && *quote == '<')
+                         const char *line) {
+  char included[NAME_MAX], path[PATH_MAX];
+  bool angled = false;
+  if (!hiplift_read_include(line, included, sizeof included, &angled))
     return true;
-  snprintf(path, sizeof path, "%s/%.*s%.*s", include_folder,
-           from_top ? 0 : (int)(hiplift_name_of(name) - name), name,
-           (int)strcspn(quote + 1, "\">\n"), quote + 1);
-  if (!from_top && access(path, F_OK) != 0)
-    return true;
-  return hiplift_words_include(needed, path + strlen(include_folder) + 1);
+  if (strncmp(included, "hiplift/", strlen("hiplift/")) == 0)
+    return hiplift_words_include(needed, included);
+  snprintf(path, sizeof path, "%s/%.*s%s", include_folder, (int)(hiplift_name_of(name) - name),
+           name, included);
+  return angled || access(path, F_OK) != 0 ||
+         hiplift_words_include(needed, path + strlen(include_folder) + 1);
 }
 
 static bool copy_helper(const char *include_folder, const char *out, const char *name,
@@ -48,8 +36,7 @@ static bool copy_helper(const char *include_folder, const char *out, const char 
                            : hiplift_fail_on_memory(problem);
   for (const char *line = file.text; done && line; line = strchr(line, '\n')) {
     line += *line == '\n';
-    const char *quote = find_included_name(line);
-    if (quote && !add_included(needed, include_folder, name, quote))
+    if (!add_included(needed, include_folder, name, line))
       done = hiplift_fail_on_memory(problem);
   }
   free(file.text);

@@ -26,7 +26,7 @@ bool hiplift_is_toolkit_folder(const char *folder) {
     return true;
   char real[PATH_MAX];
   return realpath(folder, real) &&
-         (strstr(real, "/share/hiplift/") || strstr(real, "/include/hiplift/"));
+         (strstr(real, "/share/hiplift/cuda/") || strstr(real, "/include/hiplift/"));
 }
 
 // cuDNN, NCCL, CUB, Thrust and NVTX are also installed on their own or copied into projects, and
@@ -93,4 +93,25 @@ bool hiplift_is_project_header(void *context, const char *name, bool angled) {
     if (is_own(search, search->folders[i], name))
       return true;
   return is_in_tree(search, name, angled);
+}
+
+static const char *skip_blanks(const char *p) { return p + strspn(p, " \t"); }
+
+bool hiplift_read_include(const char *line, char *name, size_t size, bool *angled) {
+  const char *p = skip_blanks(line);
+  if (*p != '#')
+    return false;
+  p = skip_blanks(p + 1);
+  if (strncmp(p, "include", strlen("include")) != 0)
+    return false;
+  p = skip_blanks(p + strlen("include"));
+  if (*p != '<' && *p != '"')
+    return false;
+  *angled = *p++ == '<';
+  size_t length = strcspn(p, "\">#\n");
+  if (length >= size || p[length] != (*angled ? '>' : '"'))
+    return false;
+  memcpy(name, p, length);
+  name[length] = '\0';
+  return true;
 }

@@ -22,6 +22,9 @@ typedef struct hiplift_include_search {
 /// A hiplift_include_query whose context is a hiplift_include_search.
 bool hiplift_is_project_header(void *search, const char *name, bool angled);
 
+/// If `line` starts with a plain #include whose name fits in `size` bytes, stores that name.
+bool hiplift_read_include(const char *line, char *name, size_t size, bool *angled);
+
 /// Says whether `folder` is the include folder of a CUDA toolkit, of hiplift's stand-in for one, or
 /// of ROCm.
 bool hiplift_is_toolkit_folder(const char *folder);

@@ -27,7 +27,8 @@ typedef struct hiplift_settings {
 
   // The rest is the command's alone.
   char *output_file, *database, *csv_file, *explain;
-  hiplift_words excluded_folders, excluded_files, extensions, include_folders, whitelist, reports;
+  hiplift_words excluded_folders, excluded_files, extensions, include_folders, compiler_flags;
+  hiplift_words whitelist, reports;
   unsigned jobs;
   bool in_place, no_backup, no_output, sources_only, examine, write_csv;
   bool warnings_are_errors, quiet, verbose, dump_rules, help, version;

@@ -60,15 +60,24 @@ static bool count_use(hiplift_statistics *statistics, const hiplift_use *use, si
   return true;
 }
 
+static void count_lines(hiplift_statistics *statistics, const hiplift_source *source,
+                        const hiplift_result *result) {
+  size_t edit = result->prologue_length ? 1 : 0;
+  for (size_t start = 0, end = 0; start < source->length; start = end) {
+    const char *newline = memchr(source->text + start, '\n', source->length - start);
+    end = newline ? (size_t)(newline - source->text) + 1 : source->length;
+    statistics->lines++;
+    statistics->changed_lines += edit < result->edit_count && result->edits[edit].offset < end;
+    for (; edit < result->edit_count && result->edits[edit].offset < end; edit++)
+      statistics->replaced_bytes += result->edits[edit].length;
+  }
+}
+
 bool hiplift_statistics_add(hiplift_statistics *statistics, const hiplift_source *source,
                             const hiplift_result *result, size_t warnings) {
   statistics->warnings += warnings;
   statistics->bytes += source->length;
-  const char *end = source->text + source->length;
-  for (const char *p = source->text; p < end; statistics->lines++) {
-    p = memchr(p, '\n', (size_t)(end - p));
-    p = p ? p + 1 : end;
-  }
+  count_lines(statistics, source, result);
   for (size_t i = 0; i < result->use_count; i++)
     if (!count_use(statistics, &result->uses[i], 1))
       return false;
@@ -79,6 +88,8 @@ bool hiplift_statistics_merge(hiplift_statistics *total, const hiplift_statistic
   total->warnings += part->warnings;
   total->lines += part->lines;
   total->bytes += part->bytes;
+  total->changed_lines += part->changed_lines;
+  total->replaced_bytes += part->replaced_bytes;
   for (size_t i = 0; i < part->count; i++) {
     const hiplift_count *count = &part->counts[i];
     hiplift_use use = {0, count->name, count->target, count->library, count->category};

@@ -20,9 +20,9 @@ typedef struct hiplift_count {
 
 /// All zero is empty. It owns its strings.
 typedef struct hiplift_statistics {
-  size_t converted, unconverted, warnings; ///< Occurrences.
-  size_t lines, bytes;
-  hiplift_count *counts; ///< Sorted by name, then by target.
+  size_t converted, unconverted, warnings;            ///< Occurrences.
+  size_t lines, bytes, changed_lines, replaced_bytes; ///< Of the source.
+  hiplift_count *counts;                              ///< Sorted by name, then by target.
   size_t count, capacity;
 } hiplift_statistics;
 

@@ -1,5 +1,6 @@
 #include "support/words.h"
 
+#include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -31,6 +32,33 @@ bool hiplift_words_add(hiplift_words *words, const char *word) {
 
 bool hiplift_words_include(hiplift_words *words, const char *word) {
   return hiplift_words_have(words, word) || hiplift_words_add(words, word);
+}
+
+// Copies one word without its quotes, and returns the byte after it.
+static const char *unquote_word(const char *p, char *word) {
+  for (char quote = 0; *p && (quote || !isspace((unsigned char)*p)); p++) {
+    if (*p == '\\' && p[1] && (!quote || (quote == '"' && strchr("\"\\$`", p[1]))))
+      *word++ = *++p;
+    else if (*p == quote)
+      quote = 0;
+    else if (!quote && (*p == '"' || *p == '\''))
+      quote = *p;
+    else
+      *word++ = *p;
+  }
+  *word = '\0';
+  return p;
+}
+
+bool hiplift_words_split(hiplift_words *words, const char *line) {
+  char *word = malloc(strlen(line) + 1);
+  bool done = word != NULL;
+  while (done && *(line += strspn(line, " \t\n\v\f\r"))) {
+    line = unquote_word(line, word);
+    done = hiplift_words_add(words, word);
+  }
+  free(word);
+  return done;
 }
 
 bool hiplift_words_have(const hiplift_words *words, const char *word) {

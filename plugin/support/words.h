@@ -20,6 +20,9 @@ bool hiplift_words_add(hiplift_words *words, const char *word);
 bool hiplift_words_add_part(hiplift_words *words, const char *word, size_t length);
 /// Appends `word` unless the list has it.
 bool hiplift_words_include(hiplift_words *words, const char *word);
+/// Appends the words of a command line or a response file: blanks separate them, and quotes and
+/// backslashes protect blanks as in a shell. Nothing is expanded.
+bool hiplift_words_split(hiplift_words *words, const char *line);
 bool hiplift_words_have(const hiplift_words *words, const char *word);
 void hiplift_words_free(hiplift_words *words);
 
