@@ -1,0 +1,3 @@
+if(TARGET hiplift-engine)
+  add_subdirectory(command)
+endif()

@@ -11,7 +11,7 @@ foreach(part IN ITEMS page.css page.js)
 endforeach()
 
 add_library(hiplift-command-help OBJECT console.c help.c)
-target_compile_definitions(hiplift-command-help PUBLIC HIPLIFT_VERSION="${PROJECT_VERSION}")
+target_compile_definitions(hiplift-command-help PUBLIC COMMAND_VERSION="${PROJECT_VERSION}")
 target_link_libraries(hiplift-command-help PUBLIC hiplift-support)
 
 add_executable(hiplift-command

@@ -59,7 +59,7 @@ void print_help(void) {
 }
 
 void print_version(void) {
-  puts("hiplift " HIPLIFT_VERSION "\n"
+  puts("hiplift " COMMAND_VERSION "\n"
        "CUDA version 13.0\n"
        "HIP version 7.2.4");
 }

@@ -215,7 +215,7 @@ void print_html(const report *report, FILE *stream) {
   print_files(report, stream);
   fprintf(
       stream,
-      "</main>\n<footer>hiplift " HIPLIFT_VERSION " read %zu line%s as text, in every "
+      "</main>\n<footer>hiplift " COMMAND_VERSION " read %zu line%s as text, in every "
       "<code>#if</code> branch. The Clang plugin also makes the checks that need types.</footer>\n"
       "<script>\n%s</script>\n</body>\n</html>\n",
       report->total.lines, plural(report->total.lines), script);

@@ -85,7 +85,7 @@ void print_json(const report *report, FILE *stream) {
                 number(total->lines), "translated", number(total->translated), "unsupported",
                 number(total->unsupported), "percent", percent_translated(total), "blockers",
                 number(total->blockers), "warnings", number(total->warnings));
-  print_document(json_pack("{si ss so so so so so}", "format", 1, "version", HIPLIFT_VERSION,
+  print_document(json_pack("{si ss so so so so so}", "format", 1, "version", COMMAND_VERSION,
                            "summary", summary, "libraries", pack_libraries(report), "causes",
                            pack_causes(report), "files", pack_files(report), "diagnostics",
                            pack_diagnostics(report)),
@@ -138,7 +138,7 @@ void print_sarif(const report *report, FILE *stream) {
   for (size_t i = 0; i < report->findings.count; i++)
     append(results, pack_result(&report->findings.items[i]));
   json_t *run = json_pack("{s{s{ss ss so}} ss so}", "tool", "driver", "name", "hiplift", "version",
-                          HIPLIFT_VERSION, "rules", rules, "columnKind", "unicodeCodePoints",
+                          COMMAND_VERSION, "rules", rules, "columnKind", "unicodeCodePoints",
                           "results", results);
   print_document(json_pack("{ss ss s[o]}", "$schema",
                            "https://docs.oasis-open.org/sarif/sarif/v2.1.0/errata01/os/schemas/"
