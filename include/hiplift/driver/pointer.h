@@ -1,0 +1,12 @@
+// CUdeviceptr. It is an integer, where hipDeviceptr_t is `void *`.
+#ifndef HIPLIFT_DRIVER_POINTER_H
+#define HIPLIFT_DRIVER_POINTER_H
+
+#include <hiplift/runtime/api.h>
+
+typedef unsigned long long hipliftDeviceptr;
+
+// The wrappers let HIP store a pointer straight into one, and into structs that hold one.
+HIPLIFT_STATIC_ASSERT(sizeof(hipliftDeviceptr) == sizeof(hipDeviceptr_t));
+
+#endif
