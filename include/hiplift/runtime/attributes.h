@@ -5,7 +5,7 @@
 #include <hiplift/runtime/properties.h>
 
 // An attribute that HIP answers only as an `int` field of its device properties.
-#define HIPLIFT_PROPERTY(field)                                                                    \
+#define HIPLIFT_DEVICE_PROPERTY(field)                                                             \
   ((hipDeviceAttribute_t)(hipDeviceAttributeVendorSpecificBegin + offsetof(hipDeviceProp_t, field)))
 // An attribute that asks for a feature which only NVIDIA's GPUs have. The answer is 0.
 #define hipliftDeviceAttributeAbsent hipDeviceAttributeAmdSpecificEnd

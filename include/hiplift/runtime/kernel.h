@@ -51,7 +51,8 @@ static inline hipError_t hipliftLaunchCooperativeKernel(T *kernel, dim3 grid, di
                                     stream);
 }
 
-// HIP has its own templates of these two only for a GPU compiler.
+// HIP has templates of these two only for a GPU compiler, and one of them calls itself for ever if
+// the limit is unsigned.
 template <class T>
 static inline hipError_t hipliftOccupancyMaxPotentialBlockSize(int *grid, int *block, T kernel,
                                                                size_t shared = 0, int limit = 0) {
