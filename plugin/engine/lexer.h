@@ -41,11 +41,27 @@ static inline bool slices_equal(slice a, slice b) {
 static inline bool slice_is(slice s, const char *text) { return slices_equal(s, slice_of(text)); }
 static inline bool token_is(token t, const char *text) { return slice_is(t.text, text); }
 
+static inline bool starts_with(slice s, const char *text) {
+  return slice_length(s) >= strlen(text) && memcmp(s.begin, text, strlen(text)) == 0;
+}
+
+static inline bool ends_with(slice s, const char *text) {
+  return slice_length(s) >= strlen(text) && memcmp(s.end - strlen(text), text, strlen(text)) == 0;
+}
+
+// Says whether `s` is one of `words`, which single spaces separate.
+bool slice_is_any(slice s, const char *words);
+static inline bool token_is_any(token t, const char *words) { return slice_is_any(t.text, words); }
+bool slice_contains(slice s, const char *text);
+
 // The two arguments of a "%.*s" conversion.
 #define SLICE_ARGS(s) (int)slice_length(s), (s).begin
 
 // Skips blanks, comments and line splices, and returns the token after them.
 token next_token(lexer *lex);
+
+// Returns the line end that closes the directive which `p` is in, or `end`.
+const char *find_directive_end(const char *p, const char *end);
 
 static inline token peek_token(lexer lex) { return next_token(&lex); }
 

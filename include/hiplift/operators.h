@@ -1,0 +1,175 @@
+// Lets a program's own operators on vector types win against those that HIP adds.
+//
+// HIPLIFT_PREFERRED settles a tie. HIP's templates also win outright where the program's operator
+// needs a conversion (`v * 2`) or is a template itself. The macros here declare forwarders that
+// match as well as HIP's operators do, and call the program's.
+#ifndef HIPLIFT_OPERATORS_H
+#define HIPLIFT_OPERATORS_H
+
+#include <hiplift/preferred.h>
+
+#ifdef __cplusplus
+#ifdef __HIP__
+#define HIPLIFT_FORWARDER __attribute__((host, device, unused))
+#else
+#define HIPLIFT_FORWARDER __attribute__((unused))
+#endif
+
+extern "C++" {
+template <typename T, unsigned int rank> struct HIP_vector_type;
+
+namespace hiplift {
+namespace operators {
+template <class T> HIPLIFT_FORWARDER T &&value();
+template <bool Holds, class Then, class Else> struct choose {
+  using type = Then;
+};
+template <class Then, class Else> struct choose<false, Then, Else> {
+  using type = Else;
+};
+template <bool Holds> struct require {};
+template <> struct require<true> {
+  using type = int;
+};
+template <class A, class B> struct same {
+  static constexpr bool holds = false;
+};
+template <class A> struct same<A, A> {
+  static constexpr bool holds = true;
+};
+template <class T> struct bare {
+  using type = T;
+};
+template <class T> struct bare<const T> : bare<T> {};
+template <class T> struct bare<T &> : bare<T> {};
+template <class T> struct bare<T &&> : bare<T> {};
+template <class T> struct is_vector {
+  static constexpr bool holds = false;
+};
+template <class T, unsigned N> struct is_vector<HIP_vector_type<T, N>> {
+  static constexpr bool holds = true;
+};
+
+// A parameter type that no argument has, for a forwarder that must exist but not apply.
+template <class... Owner> struct unused {};
+// Stands for a vector in a trial call. HIP's operators do not take it, so the trial shows which of
+// the program's operators CUDA would choose.
+template <class Vector, int Side> struct probe {};
+template <class Signature> struct chosen {};
+
+// One operator of the program, with `Other` as the operand that may need a conversion.
+template <class Signature, class Vector, class Other, int Side> struct conversion {
+  static constexpr bool applies = is_vector<typename bare<Vector>::type>::holds &&
+                                  !is_vector<typename bare<Other>::type>::holds;
+  using vector = typename choose<applies, Vector, unused<Signature>>::type;
+  using trial = probe<vector, Side>;
+  using other = Other;
+  using result = chosen<Signature>;
+  template <class Argument, class Choice>
+  using if_chosen = typename require<
+      same<Choice, result>::holds &&
+      !same<typename bare<Argument>::type, typename bare<Other>::type>::holds>::type;
+  HIPLIFT_FORWARDER static constexpr Other convert(Other operand) {
+    return static_cast<Other &&>(operand);
+  }
+};
+template <class Signature> struct right;
+template <class L, class R> struct right<void(L, R)> : conversion<void(L, R), L, R, 1> {};
+template <class Signature> struct left;
+template <class L, class R> struct left<void(L, R)> : conversion<void(L, R), R, L, 0> {};
+
+// The operands and the result of a template's function for two vectors of one type, if it has one.
+template <class Function, class Left, class Vector, class = int> struct pair {
+  using left = unused<Function, Vector>;
+  using right = left;
+  using result = void;
+};
+template <class Function, class Left, class Vector>
+struct pair<Function, Left, Vector,
+            decltype(void(Function::call(value<Left &>(), value<const Vector &>())), 0)> {
+  using left = Left &;
+  using right = const Vector &;
+  using result = decltype(Function::call(value<left>(), value<right>()));
+};
+} // namespace operators
+} // namespace hiplift
+}
+
+// NOLINTBEGIN(bugprone-macro-parentheses): the parameters are operators and types.
+#define HIPLIFT_PASS(parameter) static_cast<decltype(parameter) &&>(parameter)
+
+// A prototype and a definition may both be seen, so their forwarders have different ranks.
+#define HIPLIFT_FORWARD_RANK_DECLARED HIPLIFT_RANK
+#define HIPLIFT_FORWARD_RANK_DEFINED HIPLIFT_PREFERRED
+#define HIPLIFT_SIDE(side, ...) ::hiplift::operators::side<void(__VA_ARGS__)>
+#define HIPLIFT_VALUE(...) ::hiplift::operators::value<__VA_ARGS__>()
+
+// After `operator op(vector, other)`: forwards the arguments that convert to `other`.
+#define HIPLIFT_FORWARD_RIGHT(kind, op, ...)                                                       \
+  HIPLIFT_FORWARD_RIGHT_(HIPLIFT_FORWARD_RANK_##kind, op, HIPLIFT_SIDE(right, __VA_ARGS__))
+#define HIPLIFT_FORWARD_RIGHT_(rank, op, C)                                                        \
+  HIPLIFT_FORWARDER C::result operator op(C::trial, C::other);                                     \
+  template <class HipliftS, class HipliftC = C,                                                    \
+            C::if_chosen<HipliftS, decltype(operator op(C::trial(), HIPLIFT_VALUE(HipliftS)))> =   \
+                0>                                                                                 \
+  HIPLIFT_FORWARDER constexpr auto rank operator op(C::vector hiplift_v, HipliftS &&hiplift_s)     \
+      ->decltype(operator op(HIPLIFT_PASS(hiplift_v),                                              \
+                             HipliftC::convert(HIPLIFT_PASS(hiplift_s)))) {                        \
+    return operator op(HIPLIFT_PASS(hiplift_v), HipliftC::convert(HIPLIFT_PASS(hiplift_s)));       \
+  }
+
+// After `operator op(other, vector)`.
+#define HIPLIFT_FORWARD_LEFT(kind, op, ...)                                                        \
+  HIPLIFT_FORWARD_LEFT_(HIPLIFT_FORWARD_RANK_##kind, op, HIPLIFT_SIDE(left, __VA_ARGS__))
+#define HIPLIFT_FORWARD_LEFT_(rank, op, C)                                                         \
+  HIPLIFT_FORWARDER C::result operator op(C::other, C::trial);                                     \
+  template <class HipliftS, class HipliftC = C,                                                    \
+            C::if_chosen<HipliftS, decltype(operator op(HIPLIFT_VALUE(HipliftS), C::trial()))> =   \
+                0>                                                                                 \
+  HIPLIFT_FORWARDER constexpr auto rank operator op(HipliftS &&hiplift_s, C::vector hiplift_v)     \
+      ->decltype(operator op(HipliftC::convert(HIPLIFT_PASS(hiplift_s)),                           \
+                             HIPLIFT_PASS(hiplift_v))) {                                           \
+    return operator op(HipliftC::convert(HIPLIFT_PASS(hiplift_s)), HIPLIFT_PASS(hiplift_v));       \
+  }
+
+// After the operator templates whose bodies have moved to `function`. `constness` is that of the
+// left operand. Only a function that is no template beats HIP's friends and members; defining it as
+// a friend of a class template keeps it from being compiled for a type that it is not used with.
+#define HIPLIFT_FORWARD_TEMPLATE(op, function, constness)                                          \
+  struct function##_caller {                                                                       \
+    template <class L, class R>                                                                    \
+    HIPLIFT_FORWARDER static constexpr auto call(L &&l, R &&r)                                     \
+        -> decltype(function(HIPLIFT_PASS(l), HIPLIFT_PASS(r))) {                                  \
+      return function(HIPLIFT_PASS(l), HIPLIFT_PASS(r));                                           \
+    }                                                                                              \
+  };                                                                                               \
+  template <class V> using function##_left = constness V;                                          \
+  template <class V>                                                                               \
+  using function##_pair = ::hiplift::operators::pair<function##_caller, constness V, V>;           \
+  template <class P> struct function##_definition {                                                \
+    friend HIPLIFT_FORWARDER typename P::result HIPLIFT_RANK operator op(typename P::left l,       \
+                                                                         typename P::right r) {    \
+      return function##_caller::call(l, r);                                                        \
+    }                                                                                              \
+  };
+
+// Forwards to those templates the operands that hold the vector type `V`.
+#define HIPLIFT_FORWARD_VECTOR(op, function, V)                                                    \
+  HIPLIFT_FORWARDER inline function##_pair<V>::result HIPLIFT_RANK operator op(                    \
+      function##_pair<V>::left, function##_pair<V>::right);                                        \
+  static_assert(sizeof(function##_definition<function##_pair<V>>), "");                            \
+  template <class R>                                                                               \
+  HIPLIFT_FORWARDER constexpr auto HIPLIFT_RANK operator op(function##_left<V> &l, R &&r)          \
+      ->decltype(function(l, HIPLIFT_PASS(r))) {                                                   \
+    return function(l, HIPLIFT_PASS(r));                                                           \
+  }                                                                                                \
+  template <class L, typename ::hiplift::operators::require<!::hiplift::operators::is_vector<      \
+                         typename ::hiplift::operators::bare<L>::type>::holds>::type = 0>          \
+  HIPLIFT_FORWARDER constexpr auto HIPLIFT_RANK operator op(L &&l, const V &r)                     \
+      ->decltype(function(HIPLIFT_PASS(l), r)) {                                                   \
+    return function(HIPLIFT_PASS(l), r);                                                           \
+  }
+// NOLINTEND(bugprone-macro-parentheses)
+
+#endif
+#endif

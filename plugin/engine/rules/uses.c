@@ -1,0 +1,83 @@
+// What using any row entails: its diagnostics, its headers and its count.
+#include "rule_families.h"
+
+static const char *name_of(translation *t, slice range, rule r) {
+  if (r.row->kind == ROW_HEADER)
+    return arena_copy(&t->memory, range);
+  if (has_column(r, COLUMN_SCOPE))
+    return format_text(t, "%s::%s", text_of(r, COLUMN_SCOPE), text_of(r, COLUMN_SUBJECT));
+  return text_of(r, COLUMN_SUBJECT);
+}
+
+static const char *check_of(rule r, const char *fallback) {
+  return has_column(r, COLUMN_CHECK) ? text_of(r, COLUMN_CHECK) : fallback;
+}
+
+static const char *describe_remedy(translation *t, rule r) {
+  text_buffer remedy = {0};
+  if (has_column(r, COLUMN_INSTEAD))
+    append_format(t, &remedy, "; use '%s' instead", text_of(r, COLUMN_INSTEAD));
+  if (has_column(r, COLUMN_NOTE))
+    append_format(t, &remedy, "; %s", text_of(r, COLUMN_NOTE));
+  return remedy.data ? remedy.data : "";
+}
+
+static void report_unsupported(translation *t, slice range, rule r, const char *name) {
+  const char *library =
+      has_column(r, COLUMN_LIBRARY) ? format_text(t, " (%s)", text_of(r, COLUMN_LIBRARY)) : "";
+  const char *history = "";
+  if (has_column(r, COLUMN_REMOVED))
+    history = format_text(t, ", and CUDA %s removed it", text_of(r, COLUMN_REMOVED));
+  else if (has_column(r, COLUMN_DEPRECATED))
+    history = format_text(t, ", and CUDA %s deprecated it", text_of(r, COLUMN_DEPRECATED));
+  const char *form = r.row->kind == ROW_CALL ? "this form of " : "";
+  report(t, range, HIPLIFT_BLOCKER,
+         check_of(r, r.row->kind == ROW_HEADER ? "unsupported-header" : "unsupported"), name,
+         "%s'%s'%s has no counterpart in %s%s%s", form, name, library,
+         has_flag(r, WHEN_ROC) ? "the roc libraries" : "ROCm", history, describe_remedy(t, r));
+}
+
+static void report_supported(translation *t, slice range, rule r, const char *name) {
+  if (has_column(r, COLUMN_LOSSY))
+    report(t, range, HIPLIFT_WARNING, check_of(r, "lossy"), name, "'%s': %s", name,
+           text_of(r, COLUMN_LOSSY));
+  if (has_column(r, COLUMN_REMOVED))
+    report(t, range, HIPLIFT_WARNING, "removed", name, "'%s' was removed in CUDA %s%s", name,
+           text_of(r, COLUMN_REMOVED), describe_remedy(t, r));
+  else if (has_column(r, COLUMN_DEPRECATED))
+    report(t, range, HIPLIFT_WARNING, "deprecated", name, "'%s' is deprecated since CUDA %s%s",
+           name, text_of(r, COLUMN_DEPRECATED), describe_remedy(t, r));
+}
+
+static gate gate_of(const translation *t, rule r) {
+  if (has_flag(r, ONLY_NVCC))
+    return &t->file.has_device_code;
+  if (has_flag(r, ONLY_CUDA))
+    return &t->file.has_cuda;
+  return has_flag(r, ONLY_C) ? &t->file.may_be_c : NULL;
+}
+
+bool use_rule(translation *t, slice range, rule r, const char *target) {
+  const char *name = name_of(t, range, r);
+  bool withheld = has_column(r, COLUMN_EXPERIMENTAL) && !t->options.experimental;
+  bool applies = !is_unsupported(r) && !withheld;
+  // A condition only asks about a name, and a macro of the file's own is not CUDA's.
+  bool is_cuda = !t->in_condition && !map_get(&t->macros, range);
+  if (!applies && !is_cuda)
+    return false;
+  if (!is_kept(r))
+    count_use(t, range.begin, name, applies ? target : NULL, text_of(r, COLUMN_LIBRARY),
+              text_of(r, COLUMN_CATEGORY));
+  if (is_unsupported(r))
+    report_unsupported(t, range, r, name);
+  else if (withheld)
+    report(t, range, HIPLIFT_BLOCKER, "experimental", name,
+           "'%s' becomes '%s', which is experimental in ROCm %s; the 'experimental' option allows "
+           "it",
+           name, target, text_of(r, COLUMN_EXPERIMENTAL));
+  else if (is_cuda)
+    report_supported(t, range, r, name);
+  if (applies && has_column(r, COLUMN_NEEDS))
+    require_headers_if(t, text_of(r, COLUMN_NEEDS), gate_of(t, r));
+  return applies;
+}
