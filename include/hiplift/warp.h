@@ -33,7 +33,7 @@ __device__ __hip_bfloat162 as_number(const __hip_bfloat162 &);
 template <class T> using number = decltype(hiplift::as_number(*static_cast<T *>(nullptr)));
 
 // Matching compares bits: a NaN equals itself, and 0.0 differs from -0.0.
-template <class T> HIPLIFT_LANE_FUNCTION unsigned long long bits_of(T value) {
+template <class T> HIPLIFT_LANE_FUNCTION unsigned long long match_key(T value) {
   static_assert(sizeof(T) <= 8, "only values of up to 64 bits can be matched");
   unsigned long long bits = 0;
   __builtin_memcpy(&bits, &value, sizeof(T));
@@ -94,13 +94,13 @@ HIPLIFT_LANE_FUNCTION unsigned hiplift_lanemask_ge() { return ~hiplift_lanemask_
 
 template <class T, class Number = hiplift::number<T>>
 HIPLIFT_LANE_FUNCTION unsigned hiplift_match_any_sync(unsigned mask, T value) {
-  return hiplift::match(hiplift::bits_of<Number>(value)) & mask;
+  return hiplift::match(hiplift::match_key<Number>(value)) & mask;
 }
 
 template <class T, class Number = hiplift::number<T>>
 HIPLIFT_LANE_FUNCTION unsigned hiplift_match_all_sync(unsigned mask, T value, int *all_equal) {
   const unsigned members = hiplift_activemask() & mask;
-  const unsigned long long bits = hiplift::bits_of<Number>(value);
+  const unsigned long long bits = hiplift::match_key<Number>(value);
   *all_equal =
       hiplift_all_sync(mask, bits == hiplift::read_lane(bits, hiplift::lowest_lane(members)));
   return *all_equal ? members : 0;

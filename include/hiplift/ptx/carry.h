@@ -1,0 +1,71 @@
+// PTX's extended-precision arithmetic.
+#ifndef HIPLIFT_PTX_CARRY_H
+#define HIPLIFT_PTX_CARRY_H
+#ifdef __HIP__
+
+#include <hiplift/ptx/integer.h>
+
+extern "C++" {
+namespace hiplift {
+namespace ptx {
+
+// The thread's carry flag. Big-integer code sets it in one statement and reads it in the next,
+// often in another function, and shared memory is the only place where a thread can keep a
+// variable that both see. Once a chain is inlined the optimiser passes the flag in registers, and
+// drops the array.
+HIPLIFT_ON_DEVICE bool &carry_flag() {
+  static __shared__ bool flags[1024];
+  return flags[thread_in_block()];
+}
+
+template <class T> HIPLIFT_ON_DEVICE reg add_and_set_carry(reg a, reg b, bool carry) {
+  bits_type<T> partial, sum;
+  const bool first = __builtin_add_overflow(as<bits_type<T>>(a), as<bits_type<T>>(b), &partial);
+  const bool second = __builtin_add_overflow(partial, static_cast<bits_type<T>>(carry), &sum);
+  carry_flag() = first || second;
+  return sum;
+}
+
+template <class T> HIPLIFT_ON_DEVICE reg add_cc(reg a, reg b) {
+  return add_and_set_carry<T>(a, b, false);
+}
+template <class T> HIPLIFT_ON_DEVICE reg addc_cc(reg a, reg b) {
+  return add_and_set_carry<T>(a, b, carry_flag());
+}
+template <class T> HIPLIFT_ON_DEVICE reg addc(reg a, reg b) {
+  return a.bits + b.bits + carry_flag();
+}
+
+// As in NVIDIA's hardware, a subtraction adds the complement, so the flag is set if nothing was
+// borrowed. That shows where `addc` follows `sub.cc`.
+template <class T> HIPLIFT_ON_DEVICE reg sub_cc(reg a, reg b) {
+  return add_and_set_carry<T>(a, ~b.bits, true);
+}
+template <class T> HIPLIFT_ON_DEVICE reg subc_cc(reg a, reg b) { return addc_cc<T>(a, ~b.bits); }
+template <class T> HIPLIFT_ON_DEVICE reg subc(reg a, reg b) { return addc<T>(a, ~b.bits); }
+
+template <class T> HIPLIFT_ON_DEVICE reg mad_lo_cc(reg a, reg b, reg c) {
+  return add_cc<T>(mul_lo<T>(a, b), c);
+}
+template <class T> HIPLIFT_ON_DEVICE reg madc_lo(reg a, reg b, reg c) {
+  return addc<T>(mul_lo<T>(a, b), c);
+}
+template <class T> HIPLIFT_ON_DEVICE reg madc_lo_cc(reg a, reg b, reg c) {
+  return addc_cc<T>(mul_lo<T>(a, b), c);
+}
+template <class T> HIPLIFT_ON_DEVICE reg mad_hi_cc(reg a, reg b, reg c) {
+  return add_cc<T>(mul_hi<T>(a, b), c);
+}
+template <class T> HIPLIFT_ON_DEVICE reg madc_hi(reg a, reg b, reg c) {
+  return addc<T>(mul_hi<T>(a, b), c);
+}
+template <class T> HIPLIFT_ON_DEVICE reg madc_hi_cc(reg a, reg b, reg c) {
+  return addc_cc<T>(mul_hi<T>(a, b), c);
+}
+
+} // namespace ptx
+} // namespace hiplift
+}
+
+#endif
+#endif

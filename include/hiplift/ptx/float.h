@@ -1,0 +1,85 @@
+// PTX's floating-point arithmetic. The `.approx` forms are at least as accurate as PTX promises.
+#ifndef HIPLIFT_PTX_FLOAT_H
+#define HIPLIFT_PTX_FLOAT_H
+#ifdef __HIP__
+
+#include <hiplift/ptx/real.h>
+
+extern "C++" {
+namespace hiplift {
+namespace ptx {
+
+#define HIPLIFT_PTX_UNARY(name, result)                                                            \
+  template <class T, if_real<T> = 0> HIPLIFT_ON_DEVICE reg name(reg a, modifier how = none) {      \
+    using V = value_of<T>;                                                                         \
+    return compute<T>(how, [=](V x) -> V { return result; }, a);                                   \
+  }
+#define HIPLIFT_PTX_BINARY(name, result)                                                           \
+  template <class T, if_real<T> = 0>                                                               \
+  HIPLIFT_ON_DEVICE reg name(reg a, reg b, modifier how = none) {                                  \
+    using V = value_of<T>;                                                                         \
+    return compute<T>(how, [=](V x, V y) -> V { return result; }, a, b);                           \
+  }
+
+// The hardware's estimates treat denormals as zero, so they serve only with `.ftz`.
+HIPLIFT_ON_DEVICE float reciprocal(float x, modifier how) {
+  return has(how, ftz) ? __builtin_amdgcn_rcpf(x) : 1 / x;
+}
+HIPLIFT_ON_DEVICE double reciprocal(double x, modifier) { return 1 / x; }
+HIPLIFT_ON_DEVICE float reciprocal_root(float x, modifier how) {
+  return has(how, ftz) ? __builtin_amdgcn_rsqf(x) : ::rsqrtf(x);
+}
+HIPLIFT_ON_DEVICE double reciprocal_root(double x, modifier) { return 1 / __builtin_sqrt(x); }
+
+// Unlike C's fmin() and fmax(), this puts -0 below +0.
+template <class V> HIPLIFT_ON_DEVICE V extreme(V x, V y, bool is_minimum, modifier how) {
+  if (x != x || y != y)
+    return has(how, keep_nan) == (x != x) ? x : y;
+  const bool is_below = x == y ? __builtin_signbit(x) : x < y;
+  return is_below == is_minimum ? x : y;
+}
+
+template <class V> HIPLIFT_ON_DEVICE V signed_extreme(V x, V y, bool is_minimum, modifier how) {
+  if (!has(how, xorsign))
+    return extreme(x, y, is_minimum, how);
+  const V size =
+      extreme(__builtin_elementwise_abs(x), __builtin_elementwise_abs(y), is_minimum, how);
+  return __builtin_signbit(x) == __builtin_signbit(y) ? size : -size;
+}
+
+HIPLIFT_PTX_BINARY(add, HIPLIFT_PTX_ROUNDED(how, hiplift::add, x, y))
+HIPLIFT_PTX_BINARY(sub, HIPLIFT_PTX_ROUNDED(how, subtract, x, y))
+HIPLIFT_PTX_BINARY(mul, HIPLIFT_PTX_ROUNDED(how, multiply, x, y))
+HIPLIFT_PTX_BINARY(div, has(how, approx) && has(how, ftz) ? x * reciprocal(y, how)
+                                                          : HIPLIFT_PTX_ROUNDED(how, divide, x, y))
+HIPLIFT_PTX_BINARY(min, signed_extreme(x, y, true, how))
+HIPLIFT_PTX_BINARY(max, signed_extreme(x, y, false, how))
+HIPLIFT_PTX_BINARY(copysign, __builtin_elementwise_copysign(y, x))
+
+HIPLIFT_PTX_UNARY(abs, __builtin_elementwise_abs(x))
+HIPLIFT_PTX_UNARY(neg, -x)
+HIPLIFT_PTX_UNARY(rcp,
+                  has(how, approx) ? reciprocal(x, how) : HIPLIFT_PTX_ROUNDED(how, divide, V(1), x))
+HIPLIFT_PTX_UNARY(sqrt, HIPLIFT_PTX_ROUNDED(how, square_root, x))
+HIPLIFT_PTX_UNARY(rsqrt, reciprocal_root(x, how))
+HIPLIFT_PTX_UNARY(sin, __sinf(x))
+HIPLIFT_PTX_UNARY(cos, __cosf(x))
+HIPLIFT_PTX_UNARY(lg2, __builtin_log2f(x))
+HIPLIFT_PTX_UNARY(ex2, __builtin_exp2f(x))
+HIPLIFT_PTX_UNARY(tanh, ::tanhf(x))
+#undef HIPLIFT_PTX_UNARY
+#undef HIPLIFT_PTX_BINARY
+
+template <class T> HIPLIFT_ON_DEVICE reg fma(reg a, reg b, reg c, modifier how = none) {
+  using V = value_of<T>;
+  return compute<T>(
+      how, [=](V x, V y, V z) { return format<typename format<T>::element>::fuse(x, y, z, how); },
+      a, b, c);
+}
+
+} // namespace ptx
+} // namespace hiplift
+}
+
+#endif
+#endif
