@@ -1,2 +1,3 @@
 add_subdirectory(engine)
 add_subdirectory(support)
+add_subdirectory(clang)

@@ -1,0 +1,103 @@
+#include "retarget.h"
+
+#include "clang/Lex/PreprocessorOptions.h"
+
+using namespace clang;
+
+namespace hiplift {
+namespace {
+
+std::string includeIfPresent(const Twine &Header) {
+  return ("#if __has_include(<" + Header + ">)\n#include <" + Header + ">\n#endif\n").str();
+}
+
+std::string makePreamble(const LangOptions &Language, const Source &Macros,
+                         const hiplift_settings &Settings) {
+  std::string Text;
+  // ccache hashes the files that the line markers of -E name.
+  for (const char *Path : ArrayRef(Settings.rule_files.items, Settings.rule_files.count))
+    Text += "# 1 \"" + Lexer::Stringify(Path) + "\" 1\n\n# 1 \"<built-in>\" 2\n";
+  // The macros go first, since they may configure the headers that their prologue includes.
+  const hiplift_result &Result = Macros.result();
+  if (Macros.isRewritten())
+    Text += "# 1 \"<command line>\" 1 3\n" + std::string(Result.text + Result.prologue_length) +
+            "# 1 \"<built-in>\" 2\n";
+  if (Macros.isRewritten())
+    Text.append(Result.text, Result.prologue_length);
+  if (Language.HIP)
+    Text += includeIfPresent("hip/hip_runtime.h") + includeIfPresent("hiplift/minmax.h");
+  return Text;
+}
+
+// Returns the place of the first -include, -imacros or -include-pch after Clang's own HIP header.
+size_t findUserIncludes(StringRef Predefines) {
+  constexpr llvm::StringLiteral Wrapper = "#include \"__clang_hip_runtime_wrapper.h\"\n";
+  if (size_t At = Predefines.find(Wrapper); At != StringRef::npos)
+    return At + Wrapper.size();
+  return std::min(Predefines.find("\n#include "), Predefines.size() - 1) + 1;
+}
+
+} // namespace
+
+Source translateMacroOptions(CompilerInstance &Compiler, const Sources &Files) {
+  std::string Text;
+  for (const auto &[Option, IsUndef] : Compiler.getPreprocessorOpts().Macros) {
+    StringRef Line = StringRef(Option).take_until([](char C) { return C == '\n' || C == '\r'; });
+    auto [Head, Body] = Line.split('=');
+    Text += "#undef " + firstWord(Head).str() + "\n";
+    // The second line end stands in for one that a final backslash takes.
+    if (!IsUndef)
+      Text += ("#define " + Head + " " + (Line.contains('=') ? Body : "1")).str() +
+              (Body.ends_with("\\") ? "\\\n\n" : "\n");
+  }
+  return Files.translate("", Text);
+}
+
+void enterPreamble(CompilerInstance &Compiler, const Source &Macros,
+                   const hiplift_settings &Settings) {
+  Preprocessor &PP = Compiler.getPreprocessor();
+  std::string Preamble = makePreamble(Compiler.getLangOpts(), Macros, Settings);
+  if (PP.getCurrentLexer()) {
+    auto Buffer = llvm::MemoryBuffer::getMemBufferCopy(Preamble, "<built-in>");
+    SourceLocation Here = static_cast<Lexer *>(PP.getCurrentLexer())->getSourceLocation();
+    FileID ID = PP.getSourceManager().createFileID(std::move(Buffer), SrcMgr::C_User, 0, 0, Here);
+    PP.EnterSourceFile(ID, nullptr, Here);
+    return;
+  }
+  // A precompiled header may hold CUDA, or a translation with other options. Until Clang loads it,
+  // the predefines include its source instead.
+  Compiler.getPreprocessorOpts().ImplicitPCHInclude.clear();
+  std::string Predefines = PP.getPredefines();
+  Predefines.insert(findUserIncludes(Predefines), Preamble);
+  PP.setPredefines(std::move(Predefines));
+}
+
+void replaceMainFile(Preprocessor &PP, Sources &Files) {
+  SourceManager &SM = PP.getSourceManager();
+  FileID Old = SM.getMainFileID();
+  OptionalFileEntryRef File = SM.getFileEntryRefForID(Old);
+  if (!File)
+    return;
+  const Source &Text =
+      Files.add(File->getUniqueID(), Files.translate(File->getName(), SM.getBufferData(Old)));
+  if (!Text.isRewritten())
+    return;
+  llvm::MemoryBufferRef Buffer(Text.compiled(), File->getName());
+  SM.overrideFileContents(*File, Buffer);
+  SM.getSLocEntry(Old).getFile().getContentCache().SourceLineCache = {};
+  // A file's ID has room for only as many bytes as the file had.
+  FileID New = SM.createFileID(*File, {}, SM.getFileCharacteristic(SM.getLocForStartOfFile(Old)));
+  SM.setMainFileID(New);
+  auto *Reader = static_cast<Lexer *>(PP.getCurrentLexer());
+  Reader->~Lexer();
+  new (Reader) Lexer(New, Buffer, PP);
+}
+
+// Clang gives no checksum to lines that a line marker names.
+void dropChecksum(SourceManager &SM, FileID ID) {
+  SourceLocation Start = SM.getLocForStartOfFile(ID);
+  int Name = static_cast<int>(SM.getLineTableFilenameID(SM.getFilename(Start)));
+  SM.AddLineNote(Start, /*the next line=*/2, Name, false, false, SM.getFileCharacteristic(Start));
+}
+
+} // namespace hiplift

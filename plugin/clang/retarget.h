@@ -1,0 +1,29 @@
+// Makes a compile read HIP: the main file and the command line, which the file system cannot serve.
+#ifndef HIPLIFT_CLANG_RETARGET_H
+#define HIPLIFT_CLANG_RETARGET_H
+
+#include "sources.h"
+#include "support/options.h"
+
+#include "clang/Frontend/CompilerInstance.h"
+
+namespace hiplift {
+
+/// Returns the translation of the `-D` and `-U` options, as directives.
+Source translateMacroOptions(clang::CompilerInstance &Compiler, const Sources &Files);
+
+/// Has the preprocessor read `Macros`, and what nvcc includes by itself, before any of the user's
+/// text.
+void enterPreamble(clang::CompilerInstance &Compiler, const Source &Macros,
+                   const hiplift_settings &Settings);
+
+/// Has the preprocessor read the main file's translation. Call it as the predefines end: the
+/// main file is loaded before any plugin runs, and its lexer is only then within reach.
+void replaceMainFile(clang::Preprocessor &PP, Sources &Files);
+
+/// Keeps the checksum of translated text, which no file has, out of the debug information.
+void dropChecksum(clang::SourceManager &SM, clang::FileID ID);
+
+} // namespace hiplift
+
+#endif
