@@ -15,7 +15,7 @@ HIPLIFT_CXX {
       sign = 1U << (Exponent + Fraction),
       nan = sign - 1,
       greatest = nan - Reserved,
-      has_infinity = Reserved > 1,
+      has_infinity = Reserved >= 2,
       overflow = Reserved ? greatest + 1 : greatest,
     };
   };
