@@ -13,7 +13,7 @@ REWRITES: list[tuple[str, str | Callable[[re.Match[str]], str]]] = [
     (r"^(@\S+ = .*addrspace\(3\) global .*(?:undef|poison))(?:, comdat)?",
      r'\1, section "wavesim_lds"'),
     (r"^(target |attributes #|@llvm\.(compiler\.)?used).*", ""),
-    (r' ?\baddrspace\(\d+\)|syncscope\("[^"]*"\) | #\d+\b| immarg\b', ""),
+    (r',? ?\baddrspace\(\d+\)|syncscope\("[^"]*"\) | #\d+\b| immarg\b', ""),
     (r"(?<= )(externally_initialized|protected|hidden|fastcc) ", ""),
     (r"(?<= )addrspacecast\b", "bitcast"),
     (r"\.p[1-5](?=[.(])", ".p0"),

@@ -51,7 +51,9 @@ class Build:
                               "-emit-llvm", "-include", HERE / "host_services.h", "-o", "-")
         module = lower(add_wait_points(run(tools / "opt", "-S", STRUCTURE, text=module)))
         Path(f"{stem}.{arch}.ll").write_text(module, encoding="latin-1")
+        # The CPU's own conversions to bfloat16 flush denormals, and the GPU's do not.
         run(tools / "llc", f"-O{self.optimize:d}", "-mtriple=x86_64-linux-gnu", "-mcpu=native",
+            "-mattr=-avx512bf16,-avxneconvert",
             "-relocation-model=pic", "-filetype=obj", f"{stem}.{arch}.ll")
         self.link(f"{stem}.{arch}.so", f"{stem}.{arch}.o", "-shared",
                   f"-Wl,-Bsymbolic,--no-undefined,--image-base={base}")
