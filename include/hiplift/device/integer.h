@@ -2,6 +2,7 @@
 #ifndef HIPLIFT_DEVICE_INTEGER_H
 #define HIPLIFT_DEVICE_INTEGER_H
 #ifdef __HIP__
+#include <hip/hip_runtime.h>
 #include <hiplift/numeric/base.h>
 
 HIPLIFT_CXX {
@@ -15,7 +16,10 @@ HIPLIFT_CXX {
   HIPLIFT_ON_DEVICE int __ffs(int x) HIPLIFT_PREFERRED { return __builtin_ffs(x); }
   HIPLIFT_ON_DEVICE int __ffsll(long long x) HIPLIFT_PREFERRED { return __builtin_ffsll(x); }
 
-  // HIP's result is signed.
+  // HIP's results are signed.
+  HIPLIFT_ON_DEVICE unsigned __fns(unsigned mask, unsigned base, int offset) HIPLIFT_PREFERRED {
+    return unsigned(__fns32(mask, base, offset));
+  }
   HIPLIFT_ON_DEVICE unsigned __umul24(unsigned x, unsigned y) HIPLIFT_PREFERRED {
     return (x & 0xffffffU) * (y & 0xffffffU);
   }

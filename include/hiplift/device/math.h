@@ -54,7 +54,7 @@ HIPLIFT_CXX {
     return x;
   }
   inline real erfcinv(real y) { return y < 0.5L ? invert_tail(y) : erfinv(1 - y); }
-  inline real normcdfinv(real p) { return 0 - root_two * erfcinv(2 * p); }
+  inline real normcdfinv(real p) { return -root_two * erfcinv(2 * p); }
 
   } // namespace host_math
   } // namespace hiplift
