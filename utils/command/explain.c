@@ -54,8 +54,9 @@ static void explain_mapping(const char *name, const hiplift_mapping *mapping,
   print_fact("library:", "", mapping->library);
   print_fact("category:", "", mapping->category);
   print_fact("includes:", "", mapping->needs);
-  print_fact("deprecated:", "in CUDA ", mapping->deprecated);
-  print_fact("removed:", "in CUDA ", mapping->removed);
+  const char *product = strcmp(mapping->library, "dnn") == 0 ? "in cuDNN " : "in CUDA ";
+  print_fact("deprecated:", product, mapping->deprecated);
+  print_fact("removed:", product, mapping->removed);
   print_fact("experimental:", "needs --experimental, and ROCm ", mapping->experimental);
   print_fact("value:", "", mapping->renumbered ? "differs from CUDA's; use the name" : "");
   print_fact("loses:", "", mapping->lossy);

@@ -9,6 +9,7 @@ extern "C++" {
 
 #include <stdio.h> // rocRAND's headers call printf without including it.
 
+#include <hip/hip_runtime.h>
 #include <rocrand/rocrand_kernel.h>
 
 #define HIPLIFT_RAND_FUNCTION __forceinline__ __host__ __device__
@@ -39,9 +40,9 @@ struct seeded_mrg32k3a : rocrand_state_mrg32k3a {
 };
 
 // cuRAND takes the middle of a draw's interval, and rocRAND its upper end.
-template <class Real> HIPLIFT_RAND_FUNCTION Real scale_draw(unsigned draw) {
-  const Real step = static_cast<Real>(1.0 / (1ULL << 32));
-  return static_cast<Real>(draw) * step + step / 2;
+HIPLIFT_RAND_FUNCTION float scale_draw(unsigned draw) {
+  const float step = 1.0F / (1ULL << 32);
+  return static_cast<float>(draw) * step + step / 2;
 }
 
 HIPLIFT_RAND_FUNCTION double scale_draws(unsigned first, unsigned second) {
@@ -65,18 +66,31 @@ HIPLIFT_RAND_OVERLOAD void rocrand_init(unsigned long long seed, unsigned long l
   *state = hiplift::seeded_mrg32k3a(seed, subsequence, offset);
 }
 
+// MRG32k3a draws from 1 to its modulus, which these factors stretch to 32 bits and to (0, 1].
+HIPLIFT_RAND_OVERLOAD unsigned rocrand(rocrand_state_mrg32k3a *state) {
+  return static_cast<unsigned>(state->next() * 1.000000048662);
+}
+
+HIPLIFT_RAND_OVERLOAD double rocrand_uniform_double(rocrand_state_mrg32k3a *state) {
+  return state->next() * 2.3283065498378288e-10;
+}
+
+HIPLIFT_RAND_OVERLOAD float rocrand_uniform(rocrand_state_mrg32k3a *state) {
+  return static_cast<float>(rocrand_uniform_double(state));
+}
+
 HIPLIFT_RAND_OVERLOAD float rocrand_uniform(rocrand_state_xorwow *state) {
-  return hiplift::scale_draw<float>(rocrand(state));
+  return hiplift::scale_draw(rocrand(state));
 }
 
 HIPLIFT_RAND_OVERLOAD float rocrand_uniform(rocrand_state_philox4x32_10 *state) {
-  return hiplift::scale_draw<float>(rocrand(state));
+  return hiplift::scale_draw(rocrand(state));
 }
 
 HIPLIFT_RAND_OVERLOAD float4 rocrand_uniform4(rocrand_state_philox4x32_10 *state) {
   uint4 draws = rocrand4(state);
-  return float4(hiplift::scale_draw<float>(draws.x), hiplift::scale_draw<float>(draws.y),
-                hiplift::scale_draw<float>(draws.z), hiplift::scale_draw<float>(draws.w));
+  return float4(hiplift::scale_draw(draws.x), hiplift::scale_draw(draws.y),
+                hiplift::scale_draw(draws.z), hiplift::scale_draw(draws.w));
 }
 
 HIPLIFT_RAND_OVERLOAD double rocrand_uniform_double(rocrand_state_xorwow *state) {
@@ -86,7 +100,7 @@ HIPLIFT_RAND_OVERLOAD double rocrand_uniform_double(rocrand_state_xorwow *state)
 
 // cuRAND spends one draw here, and rocRAND two.
 HIPLIFT_RAND_OVERLOAD double rocrand_uniform_double(rocrand_state_philox4x32_10 *state) {
-  return hiplift::scale_draw<double>(rocrand(state));
+  return (rocrand(state) + 1.0) / (1ULL << 32);
 }
 
 HIPLIFT_RAND_OVERLOAD double2 rocrand_uniform_double2(rocrand_state_philox4x32_10 *state) {

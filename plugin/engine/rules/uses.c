@@ -13,6 +13,11 @@ static const char *check_of(rule r, const char *fallback) {
   return has_column(r, COLUMN_CHECK) ? text_of(r, COLUMN_CHECK) : fallback;
 }
 
+// cuDNN is released apart from CUDA, and its rows give its own versions.
+static const char *product_of(rule r) {
+  return slice_is(slice_of(text_of(r, COLUMN_LIBRARY)), "dnn") ? "cuDNN" : "CUDA";
+}
+
 static const char *describe_remedy(translation *t, rule r) {
   text_buffer remedy = {0};
   if (has_column(r, COLUMN_INSTEAD))
@@ -27,9 +32,10 @@ static void report_unsupported(translation *t, slice range, rule r, const char *
       has_column(r, COLUMN_LIBRARY) ? format_text(t, " (%s)", text_of(r, COLUMN_LIBRARY)) : "";
   const char *history = "";
   if (has_column(r, COLUMN_REMOVED))
-    history = format_text(t, ", and CUDA %s removed it", text_of(r, COLUMN_REMOVED));
+    history = format_text(t, ", and %s %s removed it", product_of(r), text_of(r, COLUMN_REMOVED));
   else if (has_column(r, COLUMN_DEPRECATED))
-    history = format_text(t, ", and CUDA %s deprecated it", text_of(r, COLUMN_DEPRECATED));
+    history =
+        format_text(t, ", and %s %s deprecated it", product_of(r), text_of(r, COLUMN_DEPRECATED));
   const char *form = r.row->kind == ROW_CALL ? "this form of " : "";
   report(t, range, HIPLIFT_BLOCKER,
          check_of(r, r.row->kind == ROW_HEADER ? "unsupported-header" : "unsupported"), name,
@@ -42,11 +48,11 @@ static void report_supported(translation *t, slice range, rule r, const char *na
     report(t, range, HIPLIFT_WARNING, check_of(r, "lossy"), name, "'%s': %s", name,
            text_of(r, COLUMN_LOSSY));
   if (has_column(r, COLUMN_REMOVED))
-    report(t, range, HIPLIFT_WARNING, "removed", name, "'%s' was removed in CUDA %s%s", name,
-           text_of(r, COLUMN_REMOVED), describe_remedy(t, r));
+    report(t, range, HIPLIFT_WARNING, "removed", name, "'%s' was removed in %s %s%s", name,
+           product_of(r), text_of(r, COLUMN_REMOVED), describe_remedy(t, r));
   else if (has_column(r, COLUMN_DEPRECATED))
-    report(t, range, HIPLIFT_WARNING, "deprecated", name, "'%s' is deprecated since CUDA %s%s",
-           name, text_of(r, COLUMN_DEPRECATED), describe_remedy(t, r));
+    report(t, range, HIPLIFT_WARNING, "deprecated", name, "'%s' is deprecated since %s %s%s", name,
+           product_of(r), text_of(r, COLUMN_DEPRECATED), describe_remedy(t, r));
 }
 
 static gate gate_of(const translation *t, rule r) {
