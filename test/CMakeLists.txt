@@ -10,3 +10,5 @@ add_custom_target(check
   USES_TERMINAL VERBATIM)
 
 add_subdirectory(wavesim)
+add_subdirectory(engine)
+add_subdirectory(fuzz)

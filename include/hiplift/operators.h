@@ -65,10 +65,10 @@ template <class Signature, class Vector, class Other, int Side> struct conversio
   using trial = probe<vector, Side>;
   using other = Other;
   using result = chosen<Signature>;
-  template <class Argument, class Choice>
-  using if_chosen = typename require<
-      same<Choice, result>::holds &&
-      !same<typename bare<Argument>::type, typename bare<Other>::type>::holds>::type;
+  template <class Argument, class A = typename bare<Argument>::type>
+  using if_converted = typename require<applies && !is_vector<A>::holds &&
+                                        !same<A, typename bare<Other>::type>::holds>::type;
+  template <class Choice> using if_chosen = typename require<same<Choice, result>::holds>::type;
   HIPLIFT_FORWARDER static constexpr Other convert(Other operand) {
     return static_cast<Other &&>(operand);
   }
@@ -102,35 +102,34 @@ struct pair<Function, Left, Vector,
 #define HIPLIFT_FORWARD_RANK_DECLARED HIPLIFT_RANK
 #define HIPLIFT_FORWARD_RANK_DEFINED HIPLIFT_PREFERRED
 #define HIPLIFT_SIDE(side, ...) ::hiplift::operators::side<void(__VA_ARGS__)>
-#define HIPLIFT_VALUE(...) ::hiplift::operators::value<__VA_ARGS__>()
+
+// The trial stands in the result type, which is substituted only if the vector operand fits.
+#define HIPLIFT_FORWARD_(rank, op, C, parameters, trial, arguments)                                \
+  template <class HipliftS, class HipliftC = C, C::if_converted<HipliftS> = 0>                     \
+  HIPLIFT_FORWARDER constexpr auto rank operator op parameters->                                   \
+      typename ::hiplift::operators::choose<false, C::if_chosen<decltype(operator op trial)>,      \
+                                            decltype(operator op arguments)>::type {               \
+    return operator op arguments;                                                                  \
+  }
+#define HIPLIFT_CONVERTED HipliftC::convert(HIPLIFT_PASS(hiplift_s))
 
 // After `operator op(vector, other)`: forwards the arguments that convert to `other`.
 #define HIPLIFT_FORWARD_RIGHT(kind, op, ...)                                                       \
-  HIPLIFT_FORWARD_RIGHT_(HIPLIFT_FORWARD_RANK_##kind, op, HIPLIFT_SIDE(right, __VA_ARGS__))
-#define HIPLIFT_FORWARD_RIGHT_(rank, op, C)                                                        \
-  HIPLIFT_FORWARDER C::result operator op(C::trial, C::other);                                     \
-  template <class HipliftS, class HipliftC = C,                                                    \
-            C::if_chosen<HipliftS, decltype(operator op(C::trial(), HIPLIFT_VALUE(HipliftS)))> =   \
-                0>                                                                                 \
-  HIPLIFT_FORWARDER constexpr auto rank operator op(C::vector hiplift_v, HipliftS &&hiplift_s)     \
-      ->decltype(operator op(HIPLIFT_PASS(hiplift_v),                                              \
-                             HipliftC::convert(HIPLIFT_PASS(hiplift_s)))) {                        \
-    return operator op(HIPLIFT_PASS(hiplift_v), HipliftC::convert(HIPLIFT_PASS(hiplift_s)));       \
-  }
+  HIPLIFT_FORWARDER HIPLIFT_SIDE(right, __VA_ARGS__)::result operator op(                          \
+      HIPLIFT_SIDE(right, __VA_ARGS__)::trial, HIPLIFT_SIDE(right, __VA_ARGS__)::other);           \
+  HIPLIFT_FORWARD_(HIPLIFT_FORWARD_RANK_##kind, op, HIPLIFT_SIDE(right, __VA_ARGS__),              \
+                   (HIPLIFT_SIDE(right, __VA_ARGS__)::vector hiplift_v, HipliftS && hiplift_s),    \
+                   (typename HipliftC::trial(), HIPLIFT_PASS(hiplift_s)),                          \
+                   (HIPLIFT_PASS(hiplift_v), HIPLIFT_CONVERTED))
 
 // After `operator op(other, vector)`.
 #define HIPLIFT_FORWARD_LEFT(kind, op, ...)                                                        \
-  HIPLIFT_FORWARD_LEFT_(HIPLIFT_FORWARD_RANK_##kind, op, HIPLIFT_SIDE(left, __VA_ARGS__))
-#define HIPLIFT_FORWARD_LEFT_(rank, op, C)                                                         \
-  HIPLIFT_FORWARDER C::result operator op(C::other, C::trial);                                     \
-  template <class HipliftS, class HipliftC = C,                                                    \
-            C::if_chosen<HipliftS, decltype(operator op(HIPLIFT_VALUE(HipliftS), C::trial()))> =   \
-                0>                                                                                 \
-  HIPLIFT_FORWARDER constexpr auto rank operator op(HipliftS &&hiplift_s, C::vector hiplift_v)     \
-      ->decltype(operator op(HipliftC::convert(HIPLIFT_PASS(hiplift_s)),                           \
-                             HIPLIFT_PASS(hiplift_v))) {                                           \
-    return operator op(HipliftC::convert(HIPLIFT_PASS(hiplift_s)), HIPLIFT_PASS(hiplift_v));       \
-  }
+  HIPLIFT_FORWARDER HIPLIFT_SIDE(left, __VA_ARGS__)::result operator op(                           \
+      HIPLIFT_SIDE(left, __VA_ARGS__)::other, HIPLIFT_SIDE(left, __VA_ARGS__)::trial);             \
+  HIPLIFT_FORWARD_(HIPLIFT_FORWARD_RANK_##kind, op, HIPLIFT_SIDE(left, __VA_ARGS__),               \
+                   (HipliftS && hiplift_s, HIPLIFT_SIDE(left, __VA_ARGS__)::vector hiplift_v),     \
+                   (HIPLIFT_PASS(hiplift_s), typename HipliftC::trial()),                          \
+                   (HIPLIFT_CONVERTED, HIPLIFT_PASS(hiplift_v)))
 
 // After the operator templates whose bodies have moved to `function`. `constness` is that of the
 // left operand. Only a function that is no template beats HIP's friends and members; defining it as

@@ -41,7 +41,7 @@ static bool skip_space(lexer *lex) {
 static token_kind literal_kind(char quote) { return quote == '"' ? TOKEN_STRING : TOKEN_CHARACTER; }
 
 static token read_word(const char *p, const char *end) {
-  slice word = {p, skip_word(p, end)};
+  slice word = {p, skip_spliced_word(p, end)};
   const char *after = skip_prefixed_literal(word, end);
   if (after == word.end)
     return (token){TOKEN_WORD, word};

@@ -40,12 +40,10 @@ static bool may_be_known(const rulebook *book, slice word) {
 // A backslash and a line end may stand in the middle of an identifier.
 static const char *scan_spliced_word(translation *t, slice word, const char *end) {
   text_buffer joined = {0};
-  append_slice(t, &joined, word);
-  for (const char *p = word.end, *next; (next = skip_splice(p, end)) != p;) {
-    p = skip_word(next, end);
-    append_slice(t, &joined, (slice){next, p});
-    if (p != next)
-      word.end = p;
+  word.end = skip_spliced_word(word.begin, end);
+  for (const char *p = word.begin, *next; p < word.end; p = skip_splice(next, word.end)) {
+    next = skip_word(p, word.end);
+    append_slice(t, &joined, (slice){p, next});
   }
   return is_left_alone(t) ? word.end : translate_word(t, word, slice_of(joined.data));
 }

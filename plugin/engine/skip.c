@@ -43,6 +43,16 @@ const char *skip_splice(const char *p, const char *end) {
   return after < end && is_line_end(*after) ? skip_line_end(after, end) : p;
 }
 
+const char *skip_spliced_word(const char *p, const char *end) {
+  for (;;) {
+    p = skip_word(p, end);
+    const char *next = skip_splice(p, end);
+    if (next == p || next == end || !is_word_byte(*next))
+      return p;
+    p = next;
+  }
+}
+
 const char *skip_number(const char *p, const char *end) {
   for (p++; p < end; p++) {
     if (is_word_byte(*p) || *p == '.')

@@ -41,6 +41,8 @@ static inline const char *skip_byte_order_mark(const char *p, const char *end) {
 const char *find_line_end(const char *p, const char *end);
 // Skips a backslash and the line end after it, or returns `p` if there is none.
 const char *skip_splice(const char *p, const char *end);
+// skip_word() for an identifier that may have splices in its middle.
+const char *skip_spliced_word(const char *p, const char *end);
 const char *skip_number(const char *p, const char *end);
 // Skips a string or character literal. One that is not closed ends with its line, as in Clang.
 const char *skip_quoted(const char *p, const char *end);

@@ -46,26 +46,23 @@ static bool is_project_header(translation *t, slice path, bool angled) {
          t->input.is_project_header(t->input.context, arena_copy(&t->memory, path), angled);
 }
 
-static void keep_include(translation *t, slice path, bool angled) {
-  // nvcc would have included the runtime before any header of the project.
-  if (!angled && t->file.is_unit)
-    supply_implicit_includes(t, true);
-  t->file.has_supplier |= !angled || starts_with(path, "hip");
-  t->file.has_cuda |= starts_with(path, "hip/");
-  note_included(t, arena_copy(&t->memory, path));
+// Returns the path that the translation includes.
+static const char *map_path(translation *t, slice path, rule r, path_role role) {
+  const char *target = target_of(t, path, r);
+  t->file.has_cuda |= !is_kept(r);
+  if ((role == PATH_MENTIONED && is_unsupported(r)) || !use_rule(t, path, r, target))
+    return arena_copy(&t->memory, path);
+  if (!is_kept(r))
+    replace(t, path, target);
+  return target;
 }
 
-static void map_path(translation *t, slice path, rule r, path_role role) {
-  const char *target = target_of(t, path, r);
-  if (role == PATH_MENTIONED && is_unsupported(r))
-    return;
-  if (use_rule(t, path, r, target) && !is_kept(r))
-    replace(t, path, target);
-  t->file.has_cuda |= !is_kept(r);
-  if (role == PATH_MENTIONED)
-    return;
-  t->file.has_supplier = true;
-  note_included(t, target);
+static void follow_include(translation *t, const char *header, bool angled) {
+  note_included(t, header);
+  t->file.has_supplier |= !angled || starts_with(slice_of(header), "hip");
+  // nvcc would have included the runtime before any header of the project.
+  if (!angled && t->file.is_unit && !is_left_alone(t))
+    supply_implicit_includes(t, true);
 }
 
 const char *translate_path(translation *t, const char *p, path_role role) {
@@ -79,11 +76,9 @@ const char *translate_path(translation *t, const char *p, path_role role) {
   if (!path.end)
     return p;
   rule r = is_left_alone(t) ? (rule){0} : find_header_rule(&t->book, path);
-  if (r.row && !is_project_header(t, path, angled)) {
-    map_path(t, path, r, role);
-    return path.end + 1;
-  }
+  bool is_mapped = r.row && !is_project_header(t, path, angled);
+  const char *header = is_mapped ? map_path(t, path, r, role) : arena_copy(&t->memory, path);
   if (role == PATH_INCLUDED)
-    keep_include(t, path, angled && !r.row);
-  return p;
+    follow_include(t, header, angled);
+  return is_mapped ? path.end + 1 : p;
 }

@@ -32,6 +32,18 @@ static bool leave_part(lookback *back) {
   return false;
 }
 
+// Tells the colon of a label from that of `a ? b : c`.
+static bool follows_case(lookback back) {
+  for (int left = MAX_KERNEL_PARTS; left; left--) {
+    token k = previous_token(&back);
+    if (token_is_any(k, "case default"))
+      return true;
+    if (k.kind == TOKEN_END || token_is_any(k, "? ; { }"))
+      break;
+  }
+  return false;
+}
+
 // Finds the kernel of a launch that is a whole statement, which hipLaunchKernelGGL must be.
 static bool find_kernel(const translation *t, launch *l) {
   lookback back = lookback_at(t, l->open.begin);
@@ -50,7 +62,7 @@ static bool find_kernel(const translation *t, launch *l) {
       continue;
     }
     return joint.kind == TOKEN_END || joint.kind == TOKEN_DIRECTIVE ||
-           token_is_any(joint, "; { } ) else do");
+           token_is_any(joint, "; { } ) else do") || (token_is(joint, ":") && follows_case(back));
   }
   return false;
 }

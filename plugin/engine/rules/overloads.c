@@ -23,7 +23,7 @@ const char *find_declarator(const translation *t, const char *name) {
   token type = peek_previous(back);
   bool is_type = type.kind == TOKEN_WORD
                      ? !token_is_any(type, "return else do new throw case operator " MARKER)
-                     : token_is_any(type, "* & && >");
+                     : type.kind == TOKEN_NUMBER /* of `T##3` */ || token_is_any(type, "* & && >");
   return is_type ? back.at : NULL;
 }
 
