@@ -13,10 +13,14 @@ namespace ptx {
 // often in another function, and shared memory is the only place where a thread can keep a
 // variable that both see. Once a chain is inlined the optimiser passes the flag in registers, and
 // drops the array.
-HIPLIFT_ON_DEVICE bool &carry_flag() {
-  static __shared__ bool flags[1024];
-  return flags[thread_in_block()];
-}
+// It may drop only an array that no other file can read.
+#ifdef __CLANG_RDC__
+__attribute__((weak)) __shared__ bool carry_flags[1024];
+#else
+static __shared__ bool carry_flags[1024];
+#endif
+
+HIPLIFT_ON_DEVICE bool &carry_flag() { return carry_flags[thread_in_block()]; }
 
 template <class T> HIPLIFT_ON_DEVICE reg add_and_set_carry(reg a, reg b, bool carry) {
   bits_type<T> partial, sum;

@@ -9,9 +9,16 @@ extern "C++" {
 namespace hiplift {
 namespace ptx {
 
-#define HIPLIFT_PTX_UNARY(name, result)                                                            \
+// The hardware's estimates flush denormals, so they are just what `.approx.ftz.f32` asks for.
+template <class T> HIPLIFT_ON_DEVICE bool is_estimate(modifier how) {
+  return std::is_same<T, float>::value && has(how, approx) && has(how, ftz);
+}
+
+#define HIPLIFT_PTX_UNARY(name, estimate, result)                                                  \
   template <class T, if_real<T> = 0> HIPLIFT_ON_DEVICE reg name(reg a, modifier how = none) {      \
     using V = value_of<T>;                                                                         \
+    if (is_estimate<T>(how))                                                                       \
+      return estimate(as<float>(a));                                                               \
     return compute<T>(how, [=](V x) -> V { return result; }, a);                                   \
   }
 #define HIPLIFT_PTX_BINARY(name, result)                                                           \
@@ -20,16 +27,6 @@ namespace ptx {
     using V = value_of<T>;                                                                         \
     return compute<T>(how, [=](V x, V y) -> V { return result; }, a, b);                           \
   }
-
-// The hardware's estimates treat denormals as zero, so they serve only with `.ftz`.
-HIPLIFT_ON_DEVICE float reciprocal(float x, modifier how) {
-  return has(how, ftz) ? __builtin_amdgcn_rcpf(x) : 1 / x;
-}
-HIPLIFT_ON_DEVICE double reciprocal(double x, modifier) { return 1 / x; }
-HIPLIFT_ON_DEVICE float reciprocal_root(float x, modifier how) {
-  return has(how, ftz) ? __builtin_amdgcn_rsqf(x) : ::rsqrtf(x);
-}
-HIPLIFT_ON_DEVICE double reciprocal_root(double x, modifier) { return 1 / __builtin_sqrt(x); }
 
 // Unlike C's fmin() and fmax(), this puts -0 below +0.
 template <class V> HIPLIFT_ON_DEVICE V extreme(V x, V y, bool is_minimum, modifier how) {
@@ -50,23 +47,23 @@ template <class V> HIPLIFT_ON_DEVICE V signed_extreme(V x, V y, bool is_minimum,
 HIPLIFT_PTX_BINARY(add, HIPLIFT_PTX_ROUNDED(how, hiplift::add, x, y))
 HIPLIFT_PTX_BINARY(sub, HIPLIFT_PTX_ROUNDED(how, subtract, x, y))
 HIPLIFT_PTX_BINARY(mul, HIPLIFT_PTX_ROUNDED(how, multiply, x, y))
-HIPLIFT_PTX_BINARY(div, has(how, approx) && has(how, ftz) ? x * reciprocal(y, how)
-                                                          : HIPLIFT_PTX_ROUNDED(how, divide, x, y))
+HIPLIFT_PTX_BINARY(div, is_estimate<T>(how) ? x *__builtin_amdgcn_rcpf(y)
+                                            : HIPLIFT_PTX_ROUNDED(how, divide, x, y))
 HIPLIFT_PTX_BINARY(min, signed_extreme(x, y, true, how))
 HIPLIFT_PTX_BINARY(max, signed_extreme(x, y, false, how))
 HIPLIFT_PTX_BINARY(copysign, __builtin_elementwise_copysign(y, x))
 
-HIPLIFT_PTX_UNARY(abs, __builtin_elementwise_abs(x))
-HIPLIFT_PTX_UNARY(neg, -x)
-HIPLIFT_PTX_UNARY(rcp,
-                  has(how, approx) ? reciprocal(x, how) : HIPLIFT_PTX_ROUNDED(how, divide, V(1), x))
-HIPLIFT_PTX_UNARY(sqrt, HIPLIFT_PTX_ROUNDED(how, square_root, x))
-HIPLIFT_PTX_UNARY(rsqrt, reciprocal_root(x, how))
-HIPLIFT_PTX_UNARY(sin, __sinf(x))
-HIPLIFT_PTX_UNARY(cos, __cosf(x))
-HIPLIFT_PTX_UNARY(lg2, __builtin_log2f(x))
-HIPLIFT_PTX_UNARY(ex2, __builtin_exp2f(x))
-HIPLIFT_PTX_UNARY(tanh, ::tanhf(x))
+HIPLIFT_PTX_UNARY(rcp, __builtin_amdgcn_rcpf, HIPLIFT_PTX_ROUNDED(how, divide, V(1), x))
+HIPLIFT_PTX_UNARY(sqrt, __builtin_amdgcn_sqrtf, HIPLIFT_PTX_ROUNDED(how, square_root, x))
+HIPLIFT_PTX_UNARY(rsqrt, __builtin_amdgcn_rsqf,
+                  sizeof x == sizeof(float) ? ::rsqrtf(x) : ::rsqrt(static_cast<double>(x)))
+HIPLIFT_PTX_UNARY(lg2, __builtin_amdgcn_logf, __builtin_log2f(x))
+HIPLIFT_PTX_UNARY(ex2, __builtin_amdgcn_exp2f, __builtin_exp2f(x))
+HIPLIFT_PTX_UNARY(sin, __sinf, __sinf(x))
+HIPLIFT_PTX_UNARY(cos, __cosf, __cosf(x))
+HIPLIFT_PTX_UNARY(tanh, ::tanhf, ::tanhf(x))
+HIPLIFT_PTX_UNARY(abs, __builtin_fabsf, __builtin_elementwise_abs(x))
+HIPLIFT_PTX_UNARY(neg, -, -x)
 #undef HIPLIFT_PTX_UNARY
 #undef HIPLIFT_PTX_BINARY
 

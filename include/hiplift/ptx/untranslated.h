@@ -10,6 +10,7 @@ __attribute__((device, host))
 __attribute__((noreturn, error("inline PTX was not translated [hiplift-ptx]"))) void
 hiplift_untranslated_ptx(void);
 
-#define HIPLIFT_UNTRANSLATED_PTX(...) hiplift_untranslated_ptx()
+// Hides the statement's text: Clang rejects its constraints even in a function that nothing calls.
+#define HIPLIFT_OMIT(...)
 
 #endif

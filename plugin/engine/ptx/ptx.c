@@ -52,8 +52,7 @@ static const char *find_statement_problem(const asm_statement *statement) {
   return NULL;
 }
 
-// Only the keyword goes, so that the PTX stays for whoever ports it. The macro drops its arguments,
-// whose constraints Clang would reject even in a function that nothing calls.
+// Only the keyword goes, so that the PTX stays for whoever ports it.
 static void refuse_statement(translation *t, const asm_statement *statement, slice instruction,
                              const char *problem) {
   const char *name = show_name(t, instruction);
@@ -65,7 +64,7 @@ static void refuse_statement(translation *t, const asm_statement *statement, sli
          name, problem);
   count_use(t, statement->head.begin, "asm", NULL, "ptx", "device");
   require_header(t, "hiplift/ptx/untranslated.h");
-  replace(t, statement->head, "HIPLIFT_UNTRANSLATED_PTX");
+  replace(t, statement->head, "hiplift_untranslated_ptx() HIPLIFT_OMIT");
 }
 
 static void meet_needs(translation *t, const ptx_parser *block) {

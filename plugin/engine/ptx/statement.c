@@ -10,9 +10,7 @@ typedef struct reader {
   int operand_capacity;
 } reader;
 
-static bool is_asm_keyword(token word) {
-  return token_is(word, "asm") || token_is(word, "__asm") || token_is(word, "__asm__");
-}
+static bool is_asm_keyword(token word) { return token_is_any(word, "asm __asm __asm__"); }
 
 static void add_gap(reader *r, slice text, bool needs_splice) {
   asm_gap *gap = allocate(r->t, sizeof *gap);
@@ -90,9 +88,7 @@ static void append_literal(reader *r, slice literal) {
   }
 }
 
-static bool ends_section(token next) {
-  return token_is(next, ":") || token_is(next, "::") || token_is(next, ")");
-}
+static bool ends_section(token next) { return token_is_any(next, ": :: )"); }
 
 // Returns false at a token that cannot be part of the statement.
 static bool read_template(reader *r) {
@@ -109,6 +105,8 @@ static bool read_template(reader *r) {
       append_literal(r, next.text);
     else if (!after_hole)
       append_byte(r, TEMPLATE_HOLE);
+    if (next.kind == TOKEN_DIRECTIVE)
+      append_byte(r, '\n');
     after_hole = !is_text;
   }
   return true;

@@ -118,27 +118,19 @@ bool match_next_instruction(const instruction_name *name, instruction_match *mat
   return false;
 }
 
-// `list` is words with dots between them.
-static bool is_listed(slice word, const char *list) {
-  for (slice rest = slice_of(list); rest.begin < rest.end;)
-    if (slices_equal(next_name_part(&rest), word))
-      return true;
-  return false;
-}
+bool is_ptx_directive(slice name) { return slice_is_any(name, "reg pragma shared param"); }
 
-bool is_ptx_directive(slice name) { return is_listed(name, "reg.pragma.shared.param"); }
-
-bool is_bare_ptx_opcode(slice opcode) { return is_listed(opcode, "trap.brkpt.exit"); }
+bool is_bare_ptx_opcode(slice opcode) { return slice_is_any(opcode, "trap brkpt exit"); }
 
 bool is_ptx_only_opcode(slice opcode) {
-  return is_listed(opcode, "bar.barrier.membar.mbarrier.cp.prefetchu.isspacep.griddepcontrol."
-                           "wgmma.wmma.mma.tcgen05.elect.pmevent.discard.applypriority.shfl.cvta."
-                           "vote.vset.vset2.vset4");
+  return slice_is_any(opcode, "bar barrier membar mbarrier cp prefetchu isspacep griddepcontrol "
+                              "wgmma wmma mma tcgen05 elect discard applypriority shfl cvta vote "
+                              "vset vset2 vset4");
 }
 
 bool is_ptx_only_part(slice part) {
-  return is_listed(part, "global.shared.sync.aligned.uni.proxy.cta.cluster.gpu.sys.acq_rel."
-                         "approx.ftz");
+  return slice_is_any(part, "global shared sync aligned uni proxy cta cluster gpu sys acq_rel "
+                            "approx ftz");
 }
 
-bool is_memory_opcode(slice opcode) { return is_listed(opcode, "ld.st.atom.red"); }
+bool is_memory_opcode(slice opcode) { return slice_is_any(opcode, "ld st atom red"); }

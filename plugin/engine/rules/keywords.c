@@ -1,4 +1,5 @@
 // Starts the rule that belongs to each `is=keyword` row.
+#include "ptx/ptx.h"
 #include "rule_families.h"
 #include "skip.h"
 
@@ -25,7 +26,11 @@ const char *translate_keyword(translation *t, slice keyword) {
     enter_switch(t, keyword);
   else if (slice_is(keyword, "register"))
     remove_register(t, keyword);
-  else if (slice_is_any(keyword, "__has_include __has_include_next")) {
+  else if (slice_is_any(keyword, "asm __asm __asm__")) {
+    lexer lex = lexer_at(t, keyword.end);
+    translate_asm(t, keyword, &lex);
+    return lex.at;
+  } else if (slice_is_any(keyword, "__has_include __has_include_next")) {
     lexer lex = lexer_at(t, keyword.end);
     if (accept_token(&lex, "("))
       return translate_path(t, peek_token(lex).text.begin, PATH_MENTIONED);
