@@ -1,15 +1,39 @@
 // Two kinds of header define CUDA's names as macros. hiplift/names/LIBRARY.h serves names that are
 // pasted with `##`. The stand-in toolkit's headers, named like CUDA's, serve compilers that cannot
-// load the plugin. Neither can edit arguments.
+// load the plugin. They edit arguments only where renaming alone is never right.
+#include "call_pattern.h"
 #include "tablegen.h"
 
 static bool is_in_library(rule r, const char *library) {
   return strcmp(text_of(r, COLUMN_LIBRARY), library) == 0;
 }
 
+static bool keep_longest_call(void *longest, rule r) {
+  rule *best = longest;
+  if (r.row->argument_count != ANY_COUNT && !is_unsupported(r) &&
+      (!best->row || r.row->argument_count > best->row->argument_count))
+    *best = r;
+  return r.row == best->row;
+}
+
+// Returns the `call` row that stands for a name, if the name alone is unsupported or loses more.
+static rule find_required_call(const rulebook *book, slice name) {
+  rule plain = find_plain_rule(book, name);
+  if (!plain.row || !(is_unsupported(plain) || has_column(plain, COLUMN_LOSSY)))
+    return (rule){0};
+  rule longest = {0};
+  if (!find_rule(book, ROW_CALL, name, keep_longest_call, &longest).row)
+    return (rule){0};
+  bool loses_alike = strcmp(text_of(plain, COLUMN_LOSSY), text_of(longest, COLUMN_LOSSY)) == 0;
+  return loses_alike && !is_unsupported(plain) ? (rule){0} : longest;
+}
+
 // A macro can stand for a row that applies everywhere, and that the engine would pick.
 static bool is_spelling(const rulebook *book, rule r) {
   slice name = slice_of(text_of(r, COLUMN_SUBJECT));
+  rule call = find_required_call(book, name);
+  if (call.row)
+    return call.row == r.row;
   return r.row->kind == ROW_NAME && !is_unsupported(r) && !slice_contains(name, ".") &&
          !has_column(r, COLUMN_EXPERIMENTAL) &&
          !has_flag(r, IS_COMPILER | IS_DEVICE | ONLY_CUDA | ONLY_NVCC) &&
@@ -32,6 +56,28 @@ static bool needs_came_before(const rulebook *book, rule r, const char *library)
       return true;
   }
   return false;
+}
+
+static void write_parameters(FILE *out, size_t first, size_t end) {
+  for (size_t i = first; i < end; i++)
+    fprintf(out, "%s_%zu", i > first ? ", " : "", i);
+}
+
+static void write_call_macro(FILE *out, rule r) {
+  fprintf(out, "#define %s(", text_of(r, COLUMN_SUBJECT));
+  write_parameters(out, 0, r.row->argument_count);
+  fputs(") ", out);
+  for (slice rest = slice_of(text_of(r, COLUMN_TARGET)); slice_length(rest);) {
+    size_t number = 0;
+    slice placeholder = find_placeholder(rest, &number);
+    fwrite(rest.begin, 1, (size_t)(placeholder.begin - rest.begin), out);
+    rest.begin = placeholder.end;
+    bool takes_rest = starts_with(rest, "...");
+    if (slice_length(placeholder))
+      write_parameters(out, number, takes_rest ? r.row->argument_count : number + 1);
+    rest.begin += takes_rest ? strlen("...") : 0;
+  }
+  fputc('\n', out);
 }
 
 static void write_define(FILE *out, rule r) {
@@ -57,6 +103,8 @@ static void write_library(const table *t, const char *prefix, const char *librar
         continue;
       if (pass == 0 && has_column(r, COLUMN_NEEDS) && !needs_came_before(&book, r, library))
         write_needs(out, r);
+      else if (pass == 1 && r.row->kind == ROW_CALL)
+        write_call_macro(out, r);
       else if (pass == 1 && !is_kept(r))
         write_define(out, r);
     }

@@ -13,7 +13,7 @@ typedef struct call {
   argument_list list;
   call_pattern pattern;
   const char *translated[MAX_ARGUMENTS];
-  bool placed[MAX_ARGUMENTS];
+  unsigned uses[MAX_ARGUMENTS];
 } call;
 
 static bool fits_arguments(void *context, rule r) {
@@ -50,8 +50,8 @@ static bool keeps_places(const call *c) {
 static void append_old_argument(call *c, text_buffer *text, size_t number) {
   const char *translated = c->translated[number];
   append_slice(c->t, text,
-               slice_of(c->placed[number] ? join_lines(c->t, slice_of(translated)) : translated));
-  c->placed[number] = true;
+               slice_of(c->uses[number] ? join_lines(c->t, slice_of(translated)) : translated));
+  c->uses[number]++;
 }
 
 static void append_new_argument(call *c, text_buffer *text, size_t index) {
@@ -106,6 +106,29 @@ static void append_unless_blank(translation *t, text_buffer *text, slice gap) {
     append_slice(t, text, gap);
 }
 
+// Returns the first `++`, `--` or assignment in an argument, or an empty slice.
+static slice find_side_effect(slice text) {
+  lexer lex = {text.begin, text.end, true};
+  for (token k; (k = next_token(&lex)).kind != TOKEN_END;) {
+    bool doubled = *k.text.end == *k.text.begin;
+    if (token_is(k, "=") ? !doubled && !strchr("=!<>[", k.text.begin[-1])
+                         : doubled && token_is_any(k, "+ -"))
+      return k.text;
+  }
+  return (slice){0};
+}
+
+// An argument that is dropped or repeated is no longer evaluated once.
+static void report_side_effects(const call *c) {
+  for (size_t i = 0; i < c->list.count; i++) {
+    slice effect = c->uses[i] == 1 ? (slice){0} : find_side_effect(c->list.items[i].text);
+    if (effect.begin)
+      report(c->t, effect, HIPLIFT_WARNING, "call", arena_copy(&c->t->memory, c->pattern.callee),
+             "'%.*s' %s this argument, so move its side effect out of the call",
+             SLICE_ARGS(c->pattern.callee), c->uses[i] ? "repeats" : "drops");
+  }
+}
+
 static void move_arguments(call *c) {
   for (size_t i = 0; i < c->list.count; i++)
     c->translated[i] = translate_range(c->t, c->list.items[i].text);
@@ -123,6 +146,7 @@ static void move_arguments(call *c) {
     }
   }
   append_extra_arguments(c, &text);
+  report_side_effects(c);
   replace(c->t, (slice){items[0].text.begin, end_of_arguments(c)}, text.data);
 }
 
