@@ -35,6 +35,7 @@ def join(*words):
 
 
 rocm = find_private("rocm/usr")
+config.rocm_root = str(rocm)
 bitcode = rocm / f"lib/llvm-{config.clang_version}/lib/clang/{config.clang_version}/amdgcn/bitcode"
 rocm_flags = join(f"--rocm-path={rocm}", "-isystem", rocm / "include",
                   f"--rocm-device-lib-path={bitcode}")
@@ -44,6 +45,9 @@ cuda_major = 13 if config.clang_version >= 22 else 12
 cuda = find_private(f"cuda-{cuda_major}")
 cuda_flags = join(f"--cuda-path={cuda}", "-isystem", cuda / "include", "-isystem",
                   cuda / "include/cccl", "-nocudalib", "-Wno-unknown-cuda-version")
+if config.clang_version < 22:
+    # Without NVIDIA's device library, its device pass would assume the launches of CUDA 9.
+    cuda_flags += " -Xclang -target-sdk-version=12.5"
 
 clangxx = join(llvm_bin / "clang++")
 plugin = join(build / "lib/hiplift.so")

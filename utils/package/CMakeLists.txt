@@ -1,0 +1,25 @@
+# What lets other builds find hiplift, in the build tree or installed, and the Debian package.
+include(CMakePackageConfigHelpers)
+set(cmake_folder ${PROJECT_BINARY_DIR}/lib/cmake/hiplift)
+configure_file(hiplift-config.cmake.in ${cmake_folder}/hiplift-config.cmake @ONLY)
+write_basic_package_version_file(${cmake_folder}/hiplift-config-version.cmake
+  COMPATIBILITY SameMinorVersion)
+foreach(name hiplift libhiplift)
+  configure_file(${name}.pc.in ${PROJECT_BINARY_DIR}/lib/pkgconfig/${name}.pc @ONLY)
+endforeach()
+install(DIRECTORY ${PROJECT_BINARY_DIR}/lib/cmake ${PROJECT_BINARY_DIR}/lib/pkgconfig DESTINATION lib)
+install(FILES ${PROJECT_SOURCE_DIR}/LICENSE DESTINATION share/doc/hiplift RENAME copyright)
+install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs/ DESTINATION share/doc/hiplift
+  FILES_MATCHING PATTERN *.md)
+
+set(clang ${HIPLIFT_CLANG_VERSION})
+set(CPACK_GENERATOR DEB)
+set(CPACK_PACKAGE_CONTACT "The hiplift authors")
+set(CPACK_PACKAGE_DIRECTORY ${PROJECT_BINARY_DIR})
+set(CPACK_OUTPUT_CONFIG_FILE ${PROJECT_BINARY_DIR}/CPackConfig.cmake)
+set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+set(CPACK_DEBIAN_PACKAGE_SECTION devel)
+set(CPACK_DEBIAN_PACKAGE_DEPENDS "clang-${clang}, clang-tools-${clang}, lld-${clang}, g++")
+set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+set(CPACK_DEBIAN_PACKAGE_SUGGESTS "libamdhip64-dev (>= 7)")
+include(CPack)
