@@ -8,7 +8,8 @@
 
 #define HIPLIFT_LANE_FUNCTION __device__ inline __attribute__((always_inline))
 // Programs shuffle variables that only the source lane has set. Without this the optimiser would
-// conclude that every lane set them.
+// conclude that every lane set them. In a function with `this`, Clang applies it to the wrong
+// parameter: take a reference there.
 #define HIPLIFT_MAYBE_UNSET __attribute__((maybe_undef))
 
 extern "C++" {
@@ -25,6 +26,20 @@ HIPLIFT_LANE_FUNCTION unsigned lanes_below() { return (1U << lane_id()) - 1; }
 HIPLIFT_LANE_FUNCTION unsigned lowest_lane(unsigned mask) { return __builtin_ctz(mask); }
 HIPLIFT_LANE_FUNCTION unsigned highest_lane(unsigned mask) { return 31 - __builtin_clz(mask); }
 
+// Returns the lane of the member of `mask` that has `rank` members below it.
+HIPLIFT_LANE_FUNCTION unsigned nth_lane(unsigned mask, unsigned rank) {
+  unsigned lane = 0;
+  for (unsigned step = 16; step; step /= 2)
+    if (static_cast<unsigned>(__builtin_popcount(mask & ((1U << (lane + step)) - 1))) <= rank)
+      lane += step;
+  return lane;
+}
+
+// The caller's number in its block. Consecutive numbers form a warp.
+HIPLIFT_LANE_FUNCTION unsigned rank_in_block() {
+  return (threadIdx.z * blockDim.y + threadIdx.y) * blockDim.x + threadIdx.x;
+}
+
 // Returns the bits of a wave's mask that belong to the caller's warp.
 HIPLIFT_LANE_FUNCTION unsigned own_warp(unsigned long long wave_mask) {
   return static_cast<unsigned>(wave_mask >> (wave_lane() & 32U));
@@ -40,7 +55,6 @@ template <class T> HIPLIFT_LANE_FUNCTION T read_wave_lane(T value, unsigned sour
   int words[(sizeof(T) + 3) / 4] = {};
   void *bytes = __builtin_addressof(value);
   __builtin_memcpy(words, bytes, sizeof(T));
-#pragma unroll
   for (int &word : words)
     word = __builtin_amdgcn_ds_bpermute(static_cast<int>(source * 4), word);
   __builtin_memcpy(bytes, words, sizeof(T));
@@ -94,7 +108,6 @@ HIPLIFT_LANE_FUNCTION unsigned match(unsigned long long bits) {
 
 // Combines the values of each segment of `width` active lanes, and gives all of them the result.
 template <class T, class Op> HIPLIFT_LANE_FUNCTION T reduce_segment(T value, int width, Op &&op) {
-#pragma unroll
   for (unsigned step = 16; step; step /= 2)
     if (step < static_cast<unsigned>(width))
       value = op(value, read_wave_lane(value, wave_lane() ^ step));

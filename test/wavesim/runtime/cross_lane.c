@@ -15,9 +15,9 @@ static const uint64_t *exchange(uint64_t value) {
 
 static bool is_active(unsigned index) { return index < NO_LANE && self->wave->active >> index & 1; }
 
-static uint32_t read_or(uint32_t value, unsigned source, uint32_t if_inactive) {
+static uint64_t read_or(uint64_t value, unsigned source, uint64_t if_inactive) {
   const uint64_t *values = exchange(value);
-  return is_active(source) ? (uint32_t)values[source] : if_inactive;
+  return is_active(source) ? values[source] : if_inactive;
 }
 
 void sim_wave_barrier(void) {}
@@ -32,24 +32,30 @@ uint64_t sim_ballot_i64(unsigned vote) {
 
 uint32_t sim_ballot_i32(unsigned vote) { return (uint32_t)sim_ballot_i64(vote); }
 
-uint64_t sim_readfirstlane_i64(uint64_t value) {
-  const uint64_t *values = exchange(value);
-  return values[__builtin_ctzll(self->wave->active)];
-}
-
-uint32_t sim_readfirstlane_i32(uint32_t value) { return (uint32_t)sim_readfirstlane_i64(value); }
-
-uint32_t sim_readlane_i32(uint32_t value, unsigned source) {
-  return read_or(value, source % wave_size(), 0);
-}
-
-float sim_readlane_f32(float value, unsigned source) {
-  uint32_t bits;
-  memcpy(&bits, &value, sizeof bits);
-  bits = sim_readlane_i32(bits, source);
-  memcpy(&value, &bits, sizeof bits);
-  return value;
-}
+// The optimiser moves conversions across these two, so they come in every type.
+#define DEFINE_READS(suffix, Type)                                                                 \
+  Type sim_readlane_##suffix(Type value, unsigned source) {                                        \
+    uint64_t bits = 0;                                                                             \
+    memcpy(&bits, &value, sizeof value);                                                           \
+    bits = read_or(bits, source % wave_size(), 0);                                                 \
+    memcpy(&value, &bits, sizeof value);                                                           \
+    return value;                                                                                  \
+  }                                                                                                \
+  Type sim_readfirstlane_##suffix(Type value) {                                                    \
+    return sim_readlane_##suffix(value, __builtin_ctzll(self->wave->active));                      \
+  }
+DEFINE_READS(i16, uint16_t)
+DEFINE_READS(i32, uint32_t)
+DEFINE_READS(i64, uint64_t)
+DEFINE_READS(p0, uintptr_t)
+DEFINE_READS(f32, float)
+DEFINE_READS(f64, double)
+// These travel in the low bits of a vector register, as a float does.
+DEFINE_READS(f16, float)
+DEFINE_READS(bf16, float)
+DEFINE_READS(v2f16, float)
+DEFINE_READS(v2bf16, float)
+DEFINE_READS(v2i16, float)
 
 uint32_t sim_ds_bpermute(unsigned address, uint32_t value) {
   return sim_readlane_i32(value, address / 4);

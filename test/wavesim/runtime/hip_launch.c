@@ -11,7 +11,7 @@
 typedef struct symbol {
   const void *host;
   void *module, *address;
-  size_t size;
+  size_t size; // Of a variable, or the most dynamic shared memory that a kernel may ask for.
   struct symbol *next;
 } symbol;
 
@@ -39,8 +39,8 @@ static void add_symbol(void *module, const void *host, void *address, size_t siz
   symbols = added;
 }
 
-static const symbol *find_symbol(const void *host) {
-  for (const symbol *s = symbols; s; s = s->next)
+static symbol *find_symbol(const void *host) {
+  for (symbol *s = symbols; s; s = s->next)
     if (s->host == host && s->address)
       return s;
   return NULL;
@@ -60,7 +60,7 @@ void *__hipRegisterFatBinary(const void *wrapper) {
 void __hipUnregisterFatBinary(void) {}
 
 void __hipRegisterFunction(void *module, const void *host, const char *name) {
-  add_symbol(module, host, find_in_module(module, "launch.", name), 0);
+  add_symbol(module, host, find_in_module(module, "launch.", name), LDS_SIZE);
 }
 
 void __hipRegisterVar(void *module, const void *host, const char *host_name, const char *name,
@@ -98,7 +98,7 @@ static hipError_t start(const void *host, launch grid, size_t shared) {
   const uint64_t threads = (uint64_t)grid.block.x * grid.block.y * grid.block.z;
   if (!threads || threads > MAX_BLOCK_SIZE || !grid.grid.x || !grid.grid.y || !grid.grid.z)
     return fail(hipErrorInvalidConfiguration);
-  if (shared > LDS_SIZE)
+  if (shared > kernel->size)
     return fail(hipErrorInvalidValue);
   char *dynamic = dlsym(kernel->module, "wavesim_dynamic_lds");
   grid.kernel = (void (*)(void **))kernel->address;
@@ -118,6 +118,27 @@ hipError_t hipLaunchCooperativeKernel(const void *kernel, dim3 grid, dim3 block,
   return start(kernel,
                (launch){.arguments = arguments, .grid = grid, .block = block, .cooperative = true},
                shared);
+}
+
+hipError_t hipFuncSetAttribute(const void *host, hipFuncAttribute attribute, int value) {
+  symbol *kernel = find_symbol(host);
+  if (!kernel)
+    return fail(hipErrorInvalidDeviceFunction);
+  if (attribute != hipFuncAttributeMaxDynamicSharedMemorySize)
+    return hipSuccess;
+  if (value < 0 || value > LDS_SIZE)
+    return fail(hipErrorInvalidValue);
+  kernel->size = (size_t)value;
+  return hipSuccess;
+}
+
+hipError_t hipFuncGetAttributes(hipFuncAttributes *attributes, const void *host) {
+  const symbol *kernel = find_symbol(host);
+  if (!kernel)
+    return fail(hipErrorInvalidDeviceFunction);
+  *attributes = (hipFuncAttributes){.maxDynamicSharedSizeBytes = (int)kernel->size,
+                                    .maxThreadsPerBlock = MAX_BLOCK_SIZE};
+  return hipSuccess;
 }
 
 hipError_t hipGetSymbolAddress(void **address, const void *host) {

@@ -1,0 +1,101 @@
+// CUB's warp-striped arrangement of a block's items. Its stride is 32, where hipCUB's is the
+// wave's.
+#ifndef HIPLIFT_CUB_WARP_STRIPED_H
+#define HIPLIFT_CUB_WARP_STRIPED_H
+#ifdef __HIP__
+
+#include <hiplift/lanes.h>
+
+extern "C++" {
+#include <hipcub/block/block_exchange.hpp>
+
+namespace hiplift {
+
+// Returns the place in the block's sequence of one item of one thread.
+template <int Items>
+HIPLIFT_LANE_FUNCTION int striped_index(int thread, int item, int stride = 32) {
+  return thread / stride * stride * Items + item * stride + thread % stride;
+}
+
+} // namespace hiplift
+
+namespace hipcub {
+
+template <class T, int Items, class Iterator>
+HIPLIFT_LANE_FUNCTION void hipliftLoadDirectWarpStriped(int thread, Iterator from,
+                                                        T (&items)[Items],
+                                                        int count = __INT_MAX__) {
+  for (int i = 0; i < Items; i++)
+    if (hiplift::striped_index<Items>(thread, i) < count)
+      items[i] = from[hiplift::striped_index<Items>(thread, i)];
+}
+
+template <class T, class Default, int Items, class Iterator>
+HIPLIFT_LANE_FUNCTION void hipliftLoadDirectWarpStriped(int thread, Iterator from,
+                                                        T (&items)[Items], int count,
+                                                        Default otherwise) {
+  for (T &item : items)
+    item = otherwise;
+  hipliftLoadDirectWarpStriped(thread, from, items, count);
+}
+
+template <class T, int Items, class Iterator>
+HIPLIFT_LANE_FUNCTION void hipliftStoreDirectWarpStriped(int thread, Iterator to, T (&items)[Items],
+                                                         int count = __INT_MAX__) {
+  for (int i = 0; i < Items; i++)
+    if (hiplift::striped_index<Items>(thread, i) < count)
+      to[hiplift::striped_index<Items>(thread, i)] = items[i];
+}
+
+template <class T, int X, int Items, bool TimeSlicing = false, int Y = 1, int Z = 1, int Arch = 0>
+class hipliftBlockExchange : public BlockExchange<T, X, Items, TimeSlicing, Y, Z> {
+  using base = BlockExchange<T, X, Items, TimeSlicing, Y, Z>;
+  static constexpr int stride = X * Y * Z < 32 ? X * Y * Z : 32;
+
+public:
+  using base::base;
+
+  template <class Output>
+  HIPLIFT_LANE_FUNCTION void WarpStripedToBlocked(const T (&input)[Items],
+                                                  Output (&output)[Items]) {
+    scatter(input, output, [](int thread, int item) {
+      return hiplift::striped_index<Items>(thread, item, stride);
+    });
+  }
+
+  template <class Output>
+  HIPLIFT_LANE_FUNCTION void BlockedToWarpStriped(const T (&input)[Items],
+                                                  Output (&output)[Items]) {
+    scatter(input, output, [](int thread, int item) {
+      const int in_warp = thread % stride * Items + item;
+      return (thread / stride * stride + in_warp % stride) * Items + in_warp / stride;
+    });
+  }
+
+  HIPLIFT_LANE_FUNCTION void WarpStripedToBlocked(T (&items)[Items]) {
+    WarpStripedToBlocked(items, items);
+  }
+  HIPLIFT_LANE_FUNCTION void BlockedToWarpStriped(T (&items)[Items]) {
+    BlockedToWarpStriped(items, items);
+  }
+
+private:
+  // `place` gives an item's new thread times Items, plus its new index in that thread.
+  template <class Output, class Place>
+  HIPLIFT_LANE_FUNCTION void scatter(const T (&input)[Items], Output (&output)[Items],
+                                     Place place) {
+    T items[Items];
+    int places[Items];
+    for (int i = 0; i < Items; i++) {
+      items[i] = input[i];
+      places[i] = place(static_cast<int>(hiplift::rank_in_block()), i);
+    }
+    base::ScatterToBlocked(items, output, places);
+  }
+};
+
+} // namespace hipcub
+}
+
+#endif
+#endif
