@@ -1,0 +1,9 @@
+// The counter grows by one for every thread of the grid.
+#include <cuda/atomic>
+__global__ void count_threads(int *counter) {
+  cuda::atomic_ref<int, cuda::thread_scope_device> ref(*counter);
+  ref.fetch_add(1, cuda::memory_order_relaxed);
+}
+
+// RUN: not %retarget --offload-arch=gfx942 -fsyntax-only %s 2>&1 | FileCheck %s
+// CHECK: scoped-atomic.cu:2:{{.*}} [hiplift-unsupported-header]
