@@ -13,6 +13,7 @@ TIME_LIMIT = 600
 
 
 def fetch() -> None:
+    subprocess.run([HERE.parent / "setup/packages", "22", "samples"], check=True)
     subprocess.run([HERE.parent / "setup/rocm", "extras"], check=True)
 
 
