@@ -28,15 +28,19 @@ public:
   explicit Consumer(Session &Work) : Work(Work) {}
 
 private:
-  // Unlike a walk of the user's code, this also meets the kernels that a library instantiates.
   bool HandleTopLevelDecl(DeclGroupRef Group) override {
-    TopLevel.insert(TopLevel.end(), Group.begin(), Group.end());
+    for (const Decl *D : Group)
+      Work.addTopLevel(D);
     return true;
   }
-  void HandleTranslationUnit(ASTContext &AST) override { Work.finish(&AST, TopLevel); }
+  // CUDA lets a program ignore a call's status, so a build with -Werror must not fail on that.
+  void HandleTagDeclDefinition(TagDecl *Tag) override {
+    if (Tag->getIdentifier() && Tag->getName() == "hipError_t")
+      Tag->dropAttr<WarnUnusedResultAttr>();
+  }
+  void HandleTranslationUnit(ASTContext &AST) override { Work.finish(&AST); }
 
   Session &Work;
-  std::vector<const Decl *> TopLevel;
 };
 
 class Action final : public PluginASTAction {

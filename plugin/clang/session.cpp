@@ -96,8 +96,10 @@ void Session::watchTokens() {
   PP.setTokenWatcher([this, OnlyPreprocesses](const Token &Tok) {
     if (!IsInSystemHeader)
       Findings.addToken(Tok);
+    if (Tok.is(tok::lesslessless))
+      Parsed.Launches.push_back(Tok.getLocation());
     if (OnlyPreprocesses && Tok.is(tok::eof))
-      finish(nullptr, {});
+      finish(nullptr);
   });
 }
 
@@ -155,11 +157,11 @@ void Session::printStatistics() const {
   hiplift_statistics_free(&Total);
 }
 
-void Session::finish(ASTContext *AST, ArrayRef<const Decl *> DeviceRoots) {
+void Session::finish(ASTContext *AST) {
   if (std::exchange(IsFinished, true))
     return;
   if (AST) {
-    CheckContext Code(*AST, PP, Settings->engine, Retargets, Role.Gpu, Files, Out, DeviceRoots);
+    CheckContext Code(*AST, PP, Settings->engine, Retargets, Role.Gpu, Files, Out, Parsed);
     Code.runChecks();
     Findings.finish(&Code);
   } else {

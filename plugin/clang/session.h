@@ -13,8 +13,9 @@ public:
   /// if there is nothing to do or an option is bad.
   static Session *start(clang::CompilerInstance &Compiler);
 
+  void addTopLevel(const clang::Decl *D) { Parsed.TopLevel.push_back(D); }
   /// Runs the checks, reports and exports. Without an AST, the last token does this.
-  void finish(clang::ASTContext *AST, llvm::ArrayRef<const clang::Decl *> DeviceRoots);
+  void finish(clang::ASTContext *AST);
 
 private:
   struct OwnedSettings : hiplift_settings {
@@ -49,6 +50,7 @@ private:
   Reporter Out;
   EngineFindings &Findings;
   Exporter *Export = nullptr;
+  ParseNotes Parsed;
 };
 
 } // namespace hiplift

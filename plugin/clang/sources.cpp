@@ -8,6 +8,18 @@
 using namespace clang;
 
 namespace hiplift {
+namespace {
+
+// Returns a second entry for a file, to hold the user's text. Clang's SARIF writer crashes on a
+// bare buffer, and takes this kind of entry's name for an absolute path.
+OptionalFileEntryRef makeTwin(SourceManager &SM, FileEntryRef File) {
+  FileManager &Manager = SM.getFileManager();
+  if (SM.getDiagnostics().getDiagnosticOptions().getFormat() == DiagnosticOptions::SARIF)
+    File = Manager.getOptionalFileRef(resolvePath(File.getName())).value_or(File);
+  return Manager.getBypassFile(File);
+}
+
+} // namespace
 
 Sources::Sources(Preprocessor &PP, StringRef Prefix, const hiplift_options &Options, bool Retargets)
     : SM(PP.getSourceManager()), Options(Options), Retargets(Retargets),
@@ -71,7 +83,6 @@ bool Sources::isProject(SourceLocation Location) const {
          !SM.isInSystemHeader(InFile);
 }
 
-// The user's text needs a file entry of its own: Clang's SARIF writer crashes on a bare buffer.
 FileID Sources::toWritten(FileID ID) {
   const Source *Text = find(ID);
   if (!Text || !Text->isRewritten())
@@ -79,7 +90,7 @@ FileID Sources::toWritten(FileID ID) {
   if (FileID Known = WrittenIDs.lookup(ID); Known.isValid())
     return Known;
   OptionalFileEntryRef Compiled = SM.getFileEntryRefForID(ID);
-  OptionalFileEntryRef File = Compiled ? SM.getFileManager().getBypassFile(*Compiled) : Compiled;
+  OptionalFileEntryRef File = Compiled ? makeTwin(SM, *Compiled) : Compiled;
   llvm::MemoryBufferRef Buffer(Text->written(), Compiled ? Compiled->getName() : "");
   SourceLocation Includer = toWritten(SM.getIncludeLoc(ID));
   if (File)

@@ -12,9 +12,9 @@ namespace hiplift {
 
 CheckContext::CheckContext(ASTContext &AST, Preprocessor &PP, const hiplift_options &Options,
                            bool Retargets, StringRef Gpu, Sources &Files, Reporter &Out,
-                           ArrayRef<const Decl *> TopLevel)
-    : AST(AST), PP(PP), Options(Options), Retargets(Retargets), Gpu(Gpu), Files(Files), Out(Out),
-      Calls(AST, TopLevel) {}
+                           const ParseNotes &Parsed)
+    : AST(AST), PP(PP), Options(Options), Retargets(Retargets), Gpu(Gpu), Parsed(Parsed),
+      Files(Files), Out(Out), Calls(AST, Parsed.TopLevel) {}
 
 Finding &CheckContext::report(StringRef Check, SourceLocation At, const Twine &Message) {
   return Out.add({Check, At, Message.str()});

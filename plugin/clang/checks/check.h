@@ -20,11 +20,19 @@ class Check;
 class Reporter;
 class Sources;
 
+/// What was noted during the parse, which the AST does not tell or tells only at a cost.
+struct ParseNotes {
+  /// Unlike the user's code, these include the kernels that a library instantiates.
+  std::vector<const clang::Decl *> TopLevel;
+  /// The place of each `<<<`, in the order read.
+  std::vector<clang::SourceLocation> Launches;
+};
+
 class CheckContext {
 public:
   CheckContext(clang::ASTContext &AST, clang::Preprocessor &PP, const hiplift_options &Options,
                bool Retargets, llvm::StringRef Gpu, Sources &Files, Reporter &Out,
-               llvm::ArrayRef<const clang::Decl *> TopLevel);
+               const ParseNotes &Parsed);
 
   clang::ASTContext &AST;
   clang::Preprocessor &PP;
@@ -32,6 +40,7 @@ public:
   const bool Retargets;
   /// The AMD GPU of this pass, such as "gfx942"; "" in the host's pass and when observing.
   const llvm::StringRef Gpu;
+  const ParseNotes &Parsed;
 
   /// Adds a warning. The result takes more: `report(...).highlight(Range).suggest(Text).block()`.
   Finding &report(llvm::StringRef Check, clang::SourceLocation At, const llvm::Twine &Message);

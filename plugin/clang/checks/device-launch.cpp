@@ -6,40 +6,34 @@ using namespace clang;
 namespace hiplift {
 namespace {
 
+bool isDeviceOnly(const FunctionDecl &Function) {
+  return Function.hasAttr<CUDAGlobalAttr>() ||
+         (Function.hasAttr<CUDADeviceAttr>() && !Function.hasAttr<CUDAHostAttr>());
+}
+
 class DeviceLaunch final : public Check {
 public:
   using Check::Check;
 
 private:
-  void visitStmt(const Stmt &S) override {
-    const FunctionDecl *Caller = Context.function();
-    if (!Caller || !isa<CUDAKernelCallExpr, RecoveryExpr>(S) || !isDeviceOnly(*Caller))
+  // Clang refuses such a launch and leaves it out of the AST, so this looks for its chevrons. The
+  // engine has seen those that no macro hides.
+  void visitDecl(const Decl &D) override {
+    const auto *Function = dyn_cast<FunctionDecl>(&D);
+    if (!Function || !isDeviceOnly(*Function) || !Function->doesThisDeclarationHaveABody() ||
+        !Function->getBody() || Function->getBody()->getSourceRange().isInvalid())
       return;
-    SourceLocation Chevrons = findChevrons(cast<Expr>(S));
-    if (Chevrons.isInvalid() || Context.isReportedByEngine("device-launch", Chevrons))
-      return;
-    Context
-        .report("device-launch", Chevrons,
-                "device code launches a kernel, which AMD GPUs cannot do; launch it from the host")
-        .block();
-  }
-
-  static bool isDeviceOnly(const FunctionDecl &Function) {
-    return Function.hasAttr<CUDAGlobalAttr>() ||
-           (Function.hasAttr<CUDADeviceAttr>() && !Function.hasAttr<CUDAHostAttr>());
-  }
-
-  // Where Clang refuses a launch, it keeps the kernel's name and the arguments.
-  SourceLocation findChevrons(const Expr &Call) const {
-    if (const auto *Launch = dyn_cast<CUDAKernelCallExpr>(&Call))
-      return Launch->getConfig() ? Launch->getConfig()->getBeginLoc() : SourceLocation();
-    ArrayRef<const Expr *> Parts = cast<RecoveryExpr>(Call).subExpressions();
-    if (Parts.empty())
-      return {};
-    const SourceManager &SM = Context.AST.getSourceManager();
-    std::optional<Token> Next = Lexer::findNextToken(SM.getSpellingLoc(Parts.front()->getEndLoc()),
-                                                     SM, Context.AST.getLangOpts());
-    return Next && Next->is(tok::lesslessless) ? Next->getLocation() : SourceLocation();
+    BeforeThanCompare<SourceLocation> IsBefore(Context.AST.getSourceManager());
+    ArrayRef<SourceLocation> Launches = Context.Parsed.Launches;
+    SourceRange Body = Function->getBody()->getSourceRange();
+    for (const auto *At = llvm::lower_bound(Launches, Body.getBegin(), IsBefore);
+         At != Launches.end() && IsBefore(*At, Body.getEnd()); ++At)
+      if (!Context.isReportedByEngine("device-launch", *At))
+        Context
+            .report("device-launch", *At,
+                    "device code launches a kernel, which AMD GPUs cannot do; launch it from the "
+                    "host")
+            .block();
   }
 };
 

@@ -1,0 +1,2 @@
+// Marks the folder as ROCm's.
+#define SECOND_HEADER_WAS_READ
