@@ -62,6 +62,9 @@ void finish_operators(translation *t);
 // shared.c
 void translate_shared(translation *t, slice keyword);
 
+// specifiers.c
+void follow_specifier_macro(translation *t, slice name, lexer body);
+
 // pastes.c
 void follow_paste(translation *t, const char *operator);
 void follow_paste_argument(translation *t, slice word);

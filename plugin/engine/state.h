@@ -24,6 +24,11 @@ typedef struct wanted_header {
   gate gate;
 } wanted_header;
 
+typedef struct bracket_pair {
+  slice inside; // From after the opening bracket to after the closing one, or to NULL.
+  bool has_directive;
+} bracket_pair;
+
 // What the scan has learnt about the file so far.
 typedef struct file_traits {
   bool has_cuda;        // It is named as CUDA, or uses a name that only CUDA has.
@@ -58,7 +63,9 @@ struct translation {
   unsigned depth; // Of translate_range().
   branch_stack branches;
   opaque_ring opaque;
-  map macros; // The known names that the file defines itself.
+  map macros;                  // The known names that the file defines itself.
+  map specifier_macros;        // From a macro to whether the device pass defines it as __device__.
+  LIST(bracket_pair) brackets; // Those that a rule has looked through, in source order.
   map scopes; // From a namespace alias to its namespace, and from a used namespace to itself.
 
   // Each belongs to one family of rules, which allocates it on first use.

@@ -2,6 +2,8 @@
 #include "skip.h"
 #include "state.h"
 
+#include <stdlib.h>
+
 // Longer template argument lists are taken for comparisons, which bounds the cost of a wrong guess.
 enum { MAX_TEMPLATE_TOKENS = 256 };
 
@@ -12,18 +14,55 @@ static char punctuator_of(token k) {
 static bool opens(char c) { return c == '(' || c == '[' || c == '{'; }
 static bool closes(char c) { return c == ')' || c == ']' || c == '}'; }
 
-static bool skip_nested(translation *t, lexer *lex, bool in_braces, bool *has_directive) {
+static int compare_openings(const void *position, const void *pair) {
+  const char *open = ((const bracket_pair *)pair)->inside.begin;
+  return ((const char *)position > open) - ((const char *)position < open);
+}
+
+// Returns a new pair's index, or SIZE_MAX for one that would be out of order.
+static size_t note_opening(translation *t, const char *inside) {
+  if (t->brackets.count && t->brackets.items[t->brackets.count - 1].inside.begin >= inside)
+    return SIZE_MAX;
+  PUSH(&t->memory, t->brackets) = (bracket_pair){.inside = {inside, NULL}};
+  return t->brackets.count - 1;
+}
+
+// Notes each pair that it passes, so that nested calls are read once and not once for each level.
+static bool read_nested(translation *t, lexer *lex, bool in_braces, bool *has_directive) {
+  size_t open[HIPLIFT_MAX_NESTING];
+  open[0] = note_opening(t, lex->at);
+  const char *directive = NULL;
   for (int depth = 1, braces = in_braces; depth;) {
     token k = next_token(lex);
     char c = punctuator_of(k);
     if (k.kind == TOKEN_END || (c == ';' && braces <= 0))
       return false;
-    *has_directive |= k.kind == TOKEN_DIRECTIVE;
-    depth += opens(c) - closes(c);
     braces += (c == '{') - (c == '}');
-    if (depth >= HIPLIFT_MAX_NESTING)
-      refuse(t, k.text, "brackets are nested more than %d deep", HIPLIFT_MAX_NESTING);
+    if (k.kind == TOKEN_DIRECTIVE) {
+      directive = k.text.begin;
+    } else if (opens(c)) {
+      if (depth == HIPLIFT_MAX_NESTING)
+        refuse(t, k.text, "brackets are nested more than %d deep", HIPLIFT_MAX_NESTING);
+      open[depth++] = note_opening(t, lex->at);
+    } else if (closes(c) && open[--depth] != SIZE_MAX) {
+      bracket_pair *pair = &t->brackets.items[open[depth]];
+      pair->inside.end = lex->at;
+      pair->has_directive = directive && directive >= pair->inside.begin;
+    }
   }
+  *has_directive |= directive != NULL;
+  return true;
+}
+
+static bool skip_nested(translation *t, lexer *lex, bool in_braces, bool *has_directive) {
+  const bracket_pair *known =
+      t->brackets.count
+          ? bsearch(lex->at, t->brackets.items, t->brackets.count, sizeof *known, compare_openings)
+          : NULL;
+  if (!known || !known->inside.end || known->inside.end > lex->end)
+    return read_nested(t, lex, in_braces, has_directive);
+  lex->at = known->inside.end;
+  *has_directive |= known->has_directive;
   return true;
 }
 

@@ -21,8 +21,8 @@ int classify(int status, int other) {
   case cudaErrorNotReady:
 #endif
     return 3;
-  // CHECK: /* case cudaErrorStartupFailure: not in HIP */
-  case cudaErrorStartupFailure:
+  // CHECK: /* case CUDA_ERROR_DEVICE_NOT_LICENSED: not in HIP */
+  case CUDA_ERROR_DEVICE_NOT_LICENSED:
     return 4;
   // CHECK: case hipErrorOutOfMemory:
   case cudaErrorMemoryAllocation:

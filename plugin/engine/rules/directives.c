@@ -42,6 +42,7 @@ static void translate_definition(translation *t, lexer lex) {
     return;
   if (r.row)
     map_set(&t->memory, &t->macros, name.text, (void *)name.text.begin);
+  follow_specifier_macro(t, name.text, lex);
   // The name, and parameters that happen to be CUDA's names, are renamed as their uses are.
   scan_directive_part(t, (slice){name.text.begin, lex.at});
   if (token_is(body, "<"))

@@ -37,7 +37,7 @@ static const rule grammar[] = {
       "asm(\"add.s32 %0, %1, %2;\"@_: \"=r\"(a) : \"r\"(@E),@_\"r\"(b));\n", "register int r;",
       "asm volatile(\"wgmma.fence.sync.aligned;\"\n);", "{ @S@S }", "\n#if @C\n@S\n#endif\n"}},
     {'L',
-     {"case cudaSuccess: @S", "case CUDA_SUCCESS:@_", "case cudaErrorStartupFailure: break;",
+     {"case cudaSuccess: @S", "case CUDA_SUCCESS:@_", "case CUDA_ERROR_DEVICE_NOT_LICENSED: break;",
       "case@_cudaErrorNoDevice: ;", "default: ;"}},
     {'E',
      {"@N", "@N", "@N", "@N", "1'000", "'\"'", "\"cudaMalloc\\\"\"", "R\"x(cudaFree\n)\")x\"",
