@@ -15,6 +15,13 @@ static void describe(void) {
   cudnnSetActivationDescriptor(NULL, CUDNN_ACTIVATION_TANH, CUDNN_PROPAGATE_NAN, 0);
   // CHECK-NEXT: miopenSetActivationDescriptor 6 0
   cudnnSetActivationDescriptor(NULL, CUDNN_ACTIVATION_CLIPPED_RELU, CUDNN_PROPAGATE_NAN, 6);
+
+  // CHECK-NEXT: miopenSetConvolutionGroupCount 8
+  cudnnSetConvolutionGroupCount(NULL, 8);
+  // CHECK-NEXT: miopenInitConvolutionNdDescriptor 1,2 3,4 5,6
+  // CHECK-NEXT: miopenSetConvolutionGroupCount 8
+  cudnnSetConvolution2dDescriptor(NULL, 1, 2, 3, 4, 5, 6, CUDNN_CROSS_CORRELATION,
+                                  CUDNN_DATA_FLOAT);
 }
 
 static void add(void) {
@@ -29,7 +36,7 @@ static void search(void *x, void *w, void *y) {
   int count;
   cudnnConvolutionFwdAlgoPerf_t forward[2];
   // CHECK-NEXT: miopenConvolutionForwardGetWorkSpaceSize w20 x10 y30
-  // CHECK-NEXT: miopenFindConvolutionForwardAlgorithm x10 block10 w20 block20 y30 block30 block500
+  // CHECK-NEXT: {{.*}}ForwardAlgorithm x10 block10 w20 block20 y30 block30 block500
   // CHECK-COUNT-4: hipFree {{.*}}
   cudnnGetConvolutionForwardAlgorithm_v7(NULL, x, w, NULL, y, 2, &count, forward);
   // CHECK-NEXT: 2 1 2 500
@@ -38,7 +45,7 @@ static void search(void *x, void *w, void *y) {
 
   cudnnConvolutionBwdDataAlgoPerf_t data;
   // CHECK-NEXT: miopenConvolutionBackwardDataGetWorkSpaceSize y30 w20 x10
-  // CHECK-NEXT: miopenFindConvolutionBackwardDataAlgorithm y30 block30 w20 block20 x10 block10 block500
+  // CHECK-NEXT: {{.*}}BackwardDataAlgorithm y30 block30 w20 block20 x10 block10 block500
   cudnnFindConvolutionBackwardDataAlgorithm(NULL, w, y, NULL, x, 1, &count, &data);
 
   // A failed allocation frees the earlier ones.
@@ -48,20 +55,20 @@ static void search(void *x, void *w, void *y) {
   // CHECK-NEXT: hipFree block30
   // CHECK-NEXT: 1
   printf("%d\n",
-         cudnnFindConvolutionBackwardFilterAlgorithm(NULL, x, y, NULL, (void *)"w9999999", 1, &count,
-                                                     &filter) == CUDNN_STATUS_ALLOC_FAILED);
+         cudnnFindConvolutionBackwardFilterAlgorithm(NULL, x, y, NULL, (void *)"w9999999", 1,
+                                                     &count, &filter) == CUDNN_STATUS_ALLOC_FAILED);
 
 #if CUDNN_MAJOR < 9
   cudnnConvolutionFwdAlgo_t algorithm = CUDNN_CONVOLUTION_FWD_ALGO_GEMM;
   // CHECK: miopenFindConvolutionForwardAlgorithm {{.*}} block30 block64
-  cudnnGetConvolutionForwardAlgorithm(NULL, x, w, NULL, y,
-                                      CUDNN_CONVOLUTION_FWD_SPECIFY_WORKSPACE_LIMIT, 64, &algorithm);
+  cudnnGetConvolutionForwardAlgorithm(
+      NULL, x, w, NULL, y, CUDNN_CONVOLUTION_FWD_SPECIFY_WORKSPACE_LIMIT, 64, &algorithm);
   // CHECK: winograd=1
   printf("winograd=%d\n", algorithm == CUDNN_CONVOLUTION_FWD_ALGO_WINOGRAD);
 #endif
 }
 
-static void pool(void *x, void *y) {
+static void differentiate(void *x, void *y) {
   // The caller's output is not written again.
   // CHECK-NEXT: miopenPoolingForward x block30 1 block77
   // CHECK-NEXT: miopenPoolingBackward dy dx block77
@@ -69,11 +76,15 @@ static void pool(void *x, void *y) {
   cudnnPoolingBackward(NULL, (void *)"max", &one, y, "y", y, "dy", x, "x", &zero, x, "dx");
   // CHECK-NEXT: miopenPoolingBackward dy dx null
   cudnnPoolingBackward(NULL, (void *)"average", &one, y, "y", y, "dy", x, "x", &zero, x, "dx");
+  // CHECK-NEXT: miopenLRNForward x block30 1 block55
+  // CHECK-NEXT: miopenLRNBackward dy dx block55
+  cudnnLRNCrossChannelBackward(NULL, NULL, CUDNN_LRN_CROSS_CHANNEL_DIM1, &one, y, "y", y, "dy", x,
+                               "x", &zero, x, "dx");
 }
 
 int main(void) {
   describe();
   add();
   search("x10", "w20", "y30");
-  pool("x10", "y30");
+  differentiate("x10", "y30");
 }

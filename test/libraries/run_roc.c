@@ -17,7 +17,8 @@ int main(void) {
   // CHECK-NEXT: hipMemsetAsync info 0 4 stream
   cusolverDnSgeqrf(NULL, 1, 1, NULL, 1, (void *)"tau", NULL, 0, (void *)"info");
 
-  // The size_t that rocSPARSE writes reaches neither the int's neighbour nor, if too large, the int.
+  // The size_t that rocSPARSE writes reaches neither the int's neighbour nor, if too large, the
+  // int.
   int sizes[] = {-1, -1};
   cusparseOperation_t none = CUSPARSE_OPERATION_NON_TRANSPOSE;
   cusparseStatus_t small = cusparseSgemvi_bufferSize(NULL, none, 6, 7, 1, sizes);

@@ -207,3 +207,44 @@ miopenStatus_t miopenPoolingBackward(miopenHandle_t handle, miopenPoolingDescrip
                                      void *workspace) {
   return PRINT("%s %s %s", NAME(dy), NAME(dx), NAME(workspace));
 }
+
+static int groups = 1;
+
+miopenStatus_t miopenGetConvolutionGroupCount(miopenConvolutionDescriptor_t conv, int *count) {
+  *count = groups;
+  return miopenStatusSuccess;
+}
+
+miopenStatus_t miopenSetConvolutionGroupCount(miopenConvolutionDescriptor_t conv, int count) {
+  return PRINT("%d", groups = count);
+}
+
+miopenStatus_t miopenInitConvolutionNdDescriptor(miopenConvolutionDescriptor_t conv, int rank,
+                                                 const int *pads, const int *strides,
+                                                 const int *dilations,
+                                                 miopenConvolutionMode_t mode) {
+  groups = 1;
+  return PRINT("%d,%d %d,%d %d,%d", pads[0], pads[1], strides[0], strides[1], dilations[0],
+               dilations[1]);
+}
+
+miopenStatus_t miopenLRNGetWorkSpaceSize(miopenTensorDescriptor_t y, size_t *size) {
+  *size = 55;
+  return miopenStatusSuccess;
+}
+
+miopenStatus_t miopenLRNForward(miopenHandle_t handle, miopenLRNDescriptor_t lrn, const void *alpha,
+                                miopenTensorDescriptor_t x_desc, const void *x, const void *beta,
+                                miopenTensorDescriptor_t y_desc, void *y, bool keep,
+                                void *workspace) {
+  return PRINT("%s %s %d %s", NAME(x), NAME(y), keep, NAME(workspace));
+}
+
+miopenStatus_t miopenLRNBackward(miopenHandle_t handle, miopenLRNDescriptor_t lrn,
+                                 const void *alpha, miopenTensorDescriptor_t y_desc, const void *y,
+                                 miopenTensorDescriptor_t dy_desc, const void *dy,
+                                 miopenTensorDescriptor_t x_desc, const void *x, const void *beta,
+                                 miopenTensorDescriptor_t dx_desc, void *dx,
+                                 const void *workspace) {
+  return PRINT("%s %s %s", NAME(dy), NAME(dx), NAME(workspace));
+}
