@@ -11,7 +11,8 @@ static const char lenience[] =
     "-Wno-error=incompatible-pointer-types -Wno-error=incompatible-function-pointer-types "
     "-Wno-c++11-narrowing -Wno-register -Wno-dynamic-exception-spec "
     "-Wno-reserved-user-defined-literal "
-    "-Wno-unknown-warning-option -Wno-ignored-optimization-argument -Wno-deprecated-ofast";
+    "-Wno-unknown-warning-option -Wno-ignored-optimization-argument -Wno-deprecated-ofast "
+    "-Wno-return-type-c-linkage";
 
 void add_plugin(driver *d, list *command) {
   add_format(command, "--config=%s/share/hiplift/hiplift.cfg", d->prefix);

@@ -9,6 +9,11 @@ file(CREATE_LINK lib64 ${toolkit}/lib SYMBOLIC)
 file(CONFIGURE OUTPUT ${toolkit}/nvvm/libdevice/README
   CONTENT "CMake takes no folder for a CUDA toolkit unless it has this one.\n")
 
+add_executable(hiplift-bin2c bin2c.c)
+target_link_libraries(hiplift-bin2c PRIVATE hiplift-support)
+set_target_properties(hiplift-bin2c PROPERTIES
+  OUTPUT_NAME bin2c RUNTIME_OUTPUT_DIRECTORY ${toolkit}/bin)
+
 # Each library is a linker script. Every name is there, as CMake would take a missing one from a real
 # toolkit.
 function(write_libraries names script)
@@ -41,7 +46,7 @@ endforeach()
 
 # This runs on every build, since ROCm may have come or moved. Without one it does nothing.
 add_custom_target(hiplift-toolkit ALL COMMAND hiplift-nvcc --bind-toolkit VERBATIM)
-add_dependencies(hiplift-toolkit hiplift-headers)
+add_dependencies(hiplift-toolkit hiplift-bin2c hiplift-headers)
 
 install(DIRECTORY ${toolkit} ${share}/toolkit ${share}/setup DESTINATION share/hiplift
   USE_SOURCE_PERMISSIONS)
