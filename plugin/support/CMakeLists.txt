@@ -4,4 +4,4 @@ add_library(hiplift-support STATIC
   files.c helpers.c includes.c options.c paths.c problem.c statistics.c words.c)
 target_include_directories(hiplift-support PUBLIC .. ${PROJECT_SOURCE_DIR}/include)
 target_compile_definitions(hiplift-support PUBLIC $<$<COMPILE_LANGUAGE:C>:_GNU_SOURCE>)
-target_link_libraries(hiplift-support PUBLIC $<TARGET_NAME_IF_EXISTS:hiplift-engine>)
+target_link_libraries(hiplift-support PUBLIC hiplift-engine)

@@ -1,0 +1,1 @@
+"""What utils/bench and utils/compare-hipify are made of."""
