@@ -63,7 +63,7 @@ def code_before(lines: list[list[Token]], number: int, index: int) -> str:
               for token in [*line, Token("\n", "code")]] + lines[number][:index]
     code = join([token if token.kind in ("code", "header") else Token(" ", "code")
                  for token in tokens])
-    return code[max(code.rfind(";"), code.rfind("{")) + 1:]
+    return code[max(code.rfind(";", 0, -1), code.rfind("{")) + 1:]
 
 
 def find_differences(source: str, theirs: str, ours: str) -> Iterator[Difference]:

@@ -12,6 +12,7 @@ from benchmarks.workspace import PRIVATE, ROCM, Workspace
 
 ADDED_INCLUDES = "Added includes"
 PROLOGUE_LINE = re.compile(r'(#include [<"].*[>"]|#define HIPLIFT_\w+ \w+)\r?')
+EDITED_BY_HIPIFY = {"cudaFuncGetAttributes", "cuOccupancyMaxPotentialBlockSize"}
 KEYWORDS = {"const", "void", "int", "unsigned", "static", "size_t", "reinterpret_cast"}
 
 
@@ -20,7 +21,7 @@ def words_of(text: str) -> set[str]:
 
 
 def find_words(words: Iterable[str], folder: Path) -> set[str]:
-    found = subprocess.run(["grep", "-RhoawFf", "-", folder], input="\n".join(words), text=True,
+    found = subprocess.run(["grep", "-rhoawFf", "-", folder], input="\n".join(words), text=True,
                            stdout=subprocess.PIPE, env={"LC_ALL": "C", "PATH": "/usr/bin:/bin"})
     return set(found.stdout.split())
 
@@ -36,7 +37,7 @@ def open_calls(code: str) -> set[str]:
 class Classifier:
     def __init__(self, workspace: Workspace, differences: list[Difference]) -> None:
         rules = subprocess.check_output([workspace.hiplift, "--dump-rules"], text=True)
-        self.calls = set(re.findall(r"^call\s+(\w+)", rules, re.M))
+        self.calls = set(re.findall(r"^call\s+(\w+)", rules, re.M)) | EDITED_BY_HIPIFY
         self.unsupported = set(re.findall(r"^(?:name|header)\s+(\S+)\s+-", rules, re.M))
         self.experimental = set(re.findall(r"^name\s+(\S+).* experimental=", rules, re.M))
         self.known = set(re.findall(r"^name\s+(\S+)", rules, re.M))
@@ -46,6 +47,9 @@ class Classifier:
                  for word in words_of(f"{each.source} {each.ours}")}
         self.in_rocm = find_words(words, ROCM / "include")
         self.in_helpers = find_words(words, self.helpers / "hiplift")
+        # A macro defines each shuffle together with its _sync form.
+        shuffles = {word.removesuffix("_sync") for word in words if "_shfl" in word}
+        self.in_helpers |= {f"{word}_sync" for word in find_words(shuffles, self.helpers / "hiplift")}
         self.in_cuda = find_words({word for word in words if re.match("cu[^_]*[A-Z]|CU.*_", word)},
                                   PRIVATE / "cuda-13/include")
         self.kinds: dict[str, Callable[[Difference], object]] = {
@@ -58,8 +62,8 @@ class Classifier:
             "Case labels": is_case_label,
             "Operators and overloads": lambda d: not d.source and not d.theirs and re.fullmatch(
                 r" ?(HIPLIFT_(PREFERRED|FORWARD_\w+\(.*\)) ?)+", d.ours),
-            "Shared objects": lambda d: "__shared__" in d.before + d.source and (
-                re.search(r"HIPLIFT_(SHARED|STORAGE|NAME)\b", d.ours + d.after) or d.ours == ")"),
+            "Shared objects": lambda d: re.search(r"HIPLIFT_(SHARED|STORAGE|NAME)\b", d.ours) or (
+                "__shared__" in d.before and d.ours == ")"),
             "Arguments": self.is_argument_edit,
             "Guards and versions": lambda d: self.is_declared(d) and re.search(
                 r"_VER(SION|_)|_ARCH_|^__CUDACC|^__NVCC|_[Hh]_*$|^CUSPARSEAPI$", d.source),
@@ -98,10 +102,9 @@ class Classifier:
     def is_argument_edit(self, d: Difference) -> bool:
         if d.source in self.calls:
             return self.is_declared(d) and "(" in d.ours + d.theirs
-        # The last bracket of an edit may stand just after the call's own.
-        callers = open_calls(d.before) | open_calls(d.before.removesuffix(")"))
-        casts = {name for name in callers if name.startswith("cudaFunc") or "Symbol" in name}
-        return bool(callers & self.calls or casts) and not d.source.isidentifier() and (
+        # The last bracket of an edit may stand after the call's own, and its caller's.
+        callers = open_calls(d.before.rstrip(")"))
+        return bool(callers & self.calls) and not d.source.isidentifier() and (
             words_of(d.ours) <= self.in_rocm | self.in_helpers)
 
 

@@ -1,0 +1,1 @@
+void h(void *p) { cudaFree(p); }
