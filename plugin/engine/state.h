@@ -37,6 +37,7 @@ typedef struct file_traits {
   bool defines_vectors;
   bool is_unit;      // It is named .cu.
   bool may_be_c;     // It is not named as C++ or CUDA.
+  bool is_host_only; // The scan is over, and found no device code.
   bool has_supplier; // It has included a header that may declare CUDA's names.
 } file_traits;
 

@@ -43,6 +43,7 @@ typedef enum column {
   FLAG(ONLY_CUDA, "only", "cuda")                                                                  \
   FLAG(ONLY_NVCC, "only", "nvcc")                                                                  \
   FLAG(ONLY_C, "only", "c")                                                                        \
+  FLAG(ONLY_HOST, "only", "host")                                                                  \
   FLAG(IS_OVERLOADED, "is", "overloaded")                                                          \
   FLAG(IS_ENUMERATOR, "is", "enumerator")                                                          \
   FLAG(IS_RENUMBERED, "is", "renumbered")                                                          \

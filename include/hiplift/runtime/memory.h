@@ -24,15 +24,8 @@ static inline hipError_t hipliftMemcpy3DBatchAsync(size_t count, hipMemcpy3DBatc
   return hipMemcpy3DBatchAsync(count, copies, &failed, flags, stream);
 }
 
-// The address of a device variable, given the variable or, as in C, its address.
-static inline const void *hipliftSymbol(const void *address) { return address; }
-
 #ifdef __cplusplus
 extern "C++" {
-template <class T> static inline const void *hipliftSymbol(const T &variable) {
-  return (const void *)__builtin_addressof(variable);
-}
-
 template <class T>
 static inline hipError_t hipliftMallocHost(T **pointer, size_t size, unsigned flags = 0) {
   return hipHostMalloc((void **)pointer, size, flags);

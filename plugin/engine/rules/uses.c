@@ -60,6 +60,8 @@ static gate gate_of(const translation *t, rule r) {
     return &t->file.has_device_code;
   if (has_flag(r, ONLY_CUDA))
     return &t->file.has_cuda;
+  if (has_flag(r, ONLY_HOST))
+    return &t->file.is_host_only;
   return has_flag(r, ONLY_C) ? &t->file.may_be_c : NULL;
 }
 
