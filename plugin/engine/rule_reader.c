@@ -77,13 +77,13 @@ static slice cut_at(slice *text, char separator) {
   return head;
 }
 
-static uint16_t find_flag(reader *r, slice attribute, slice word) {
+static uint32_t find_flag(reader *r, slice attribute, slice word) {
   static const struct {
     const char *attribute, *word;
   } flags[] = {ROW_FLAGS(FLAG_WORDS)};
   for (unsigned i = 0; i < FLAG_COUNT; i++)
     if (slice_is(attribute, flags[i].attribute) && slice_is(word, flags[i].word))
-      return (uint16_t)(1U << i);
+      return 1U << i;
   fail(r, "'%.*s' is not a value of '%.*s'", QUOTED(word), QUOTED(attribute));
 }
 

@@ -64,7 +64,7 @@ enum { MAX_ARGUMENTS = 64, ANY_COUNT = 255, FILTER_BITS = 15 };
 typedef struct row {
   uint32_t columns[COLUMN_COUNT]; // Offsets into the table's strings; 0 is "".
   uint32_t next;                  // An earlier row with the same subject, counted from 1.
-  uint16_t flags;
+  uint32_t flags;
   uint8_t kind, argument_count;
 } row;
 

@@ -7,13 +7,6 @@
 // CUDA's calling conventions, which are empty on Linux.
 #define HIPLIFT_CALL
 
-// HIP has only the tags, which C does not take for types.
-typedef enum hipLimit_t hipLimit_t;
-typedef enum hipComputeMode hipComputeMode;
-typedef enum hipGraphDebugDotFlags hipGraphDebugDotFlags;
-typedef enum hipGPUDirectRDMAWritesOrdering hipGPUDirectRDMAWritesOrdering;
-typedef enum hipFlushGPUDirectRDMAWritesOptions hipFlushGPUDirectRDMAWritesOptions;
-
 typedef enum hipliftSharedCarveout {
   hipliftSharedmemCarveoutDefault = -1,
   hipliftSharedmemCarveoutMaxL1 = 0,

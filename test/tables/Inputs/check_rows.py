@@ -47,7 +47,8 @@ exceptions = read_exceptions()
 
 def report(heading, row, problem):
     pattern = exceptions.get(heading)
-    if not pattern or not any(map(pattern.match, (row.subject, f"{row.get('library')}>{row.target}"))):
+    keys = row.subject, f"{row.get('library')}>{row.target}"
+    if not pattern or not any(map(pattern.match, keys)):
         faults.append(f"[{heading}] {row.kind} {row.subject} {row.get('when')}: {problem}")
 
 
@@ -95,11 +96,17 @@ def find_header(name):
 
 
 @cache
-def words_through(header):
-    """Returns the words of one of hiplift's headers, and of those that it includes."""
-    path = helpers / header
-    included = re.findall(r"#\s*include <(hiplift/[^>]*)>", path.read_text())
-    return read_words([path]).union(*map(words_through, included))
+def text_through(header):
+    """Returns the text of one of hiplift's headers, and of those that it includes."""
+    text = (helpers / header).read_text()
+    return text + "".join(map(text_through, re.findall(r"#\s*include <(hiplift/[^>]*)>", text)))
+
+
+@cache
+def names_through(header):
+    """Returns the words that such a header brings, and the starts of the names that it pastes."""
+    text = text_through(header)
+    return set(re.findall(r"\w+", text)), tuple(re.findall(r"(\w+)##", text))
 
 
 def check_subjects():
@@ -125,15 +132,12 @@ def check_headers():
 
 
 def check_needs():
-    """A target of hiplift's own must come with its header, unless a macro pastes the name."""
-    ours = read_words(path for path in (helpers / "hiplift").rglob("*.h")
-                      if "names" not in path.relative_to(helpers).parts)
+    """A target of hiplift's own must come with the header that has it."""
     for row in rows:
-        needs = [header for header in row.words("needs") if (helpers / header).exists()]
+        brought = [names_through(h) for h in row.words("needs") if (helpers / h).exists()]
         for name in map(last_word, target_names(row)):
-            if not re.match("hiplift|HIPLIFT", name):
-                continue
-            if not needs or name in ours and not any(name in words_through(h) for h in needs):
+            if re.match("hiplift|HIPLIFT", name) and not any(
+                    name in words or name.startswith(pasted) for words, pasted in brought):
                 report("needs", row, f"its headers do not bring {name}")
 
 

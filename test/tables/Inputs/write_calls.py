@@ -29,6 +29,8 @@ def write_calls(result, name, parameters):
     arguments = [re.findall(r"\w+", d)[-1] for d in declarations if d not in ("void", "")]
     required = len(arguments) - sum("=" in parameter for parameter in parameters)
     for count in range(required, len(arguments) + 1):
+        if arguments[count - 1:count] == ["edgeData_out"]:
+            continue  # CUDA itself refuses edge data with no place for their number.
         print(f"{result} call_{name}_{count}({', '.join(declarations)}) {{"
               f" {'' if result == 'void' else 'return'} {name}({', '.join(arguments[:count])}); }}")
 
