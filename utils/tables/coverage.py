@@ -27,6 +27,7 @@ TITLES = {
     "nvtx": ("NVTX", "rocTX"),
     "tensor": ("cuTENSOR", "hipTensor"),
     "file": ("cuFile", "hipFile"),
+    "wmma": ("wmma", "nothing"),
 }
 ROC_TITLES = {"blas": "rocBLAS", "sparse": "rocSPARSE", "solver": "rocSOLVER", "rand": "rocRAND"}
 
@@ -38,15 +39,14 @@ unsupported; `hiplift --explain NAME` describes one.
 
 {names}
 
-"By ROCm alone" counts the names that become ROCm's own, and "with a helper" those whose translation
-can include one of hiplift's headers. The totals take in the names that CUDA has removed, and each
-`_v2` spelling. CUB and Thrust are translated as namespaces, so only their macros and exceptions are
-counted.
+"By ROCm alone" counts the names of which some use needs only ROCm, and "with a helper" those that
+always bring in one of hiplift's headers. The totals take in the names that CUDA has removed, and
+each `_v2` spelling. CUB and Thrust are translated as namespaces, so only their macros and
+exceptions are counted.
 
 ## With `roc`
 
-A name that has no counterpart in these libraries is reported as unsupported, or goes to the library
-above if it needs none of their handles.
+The same names with the `roc` option. Those that have no row for it keep the translation above.
 
 {roc}
 
@@ -68,8 +68,8 @@ build/bin/hiplift --dump-rules | python3 -B utils/tables/coverage.py > docs/cove
 rows that it cannot check are in `test/tables/Inputs/exceptions.txt`, with the reason. Among them
 are all of cuTENSOR and cuFile, as Debian packages neither hipTensor nor hipFile.
 
-Most name pairs, and the versions that deprecated and removed each name, are those that AMD publishes
-with its HIPIFY tools.
+Most name pairs, and the versions that deprecated and removed each name, are those that AMD
+publishes with its HIPIFY tools.
 """
 
 
@@ -78,22 +78,26 @@ def format_table(titles: list[str], lines: list[list[str]], text_columns: int) -
     return "\n".join(f"| {' | '.join(cells)} |" for cells in (titles, rule, *lines))
 
 
+def needs_helper(row: Row) -> bool:
+    return "hiplift/" in row.get("needs") + row.target and row.get("only") not in ("c", "host")
+
+
 def classify(rows: list[Row]) -> str:
     """A name counts as translated if any of its rows does: some have only a `call` row."""
     usable = [row for row in rows if row.target != "-"]
     if not usable:
         return "unsupported"
-    plain = [row for row in usable if row.kind == "call"] or usable
-    helped = all("hiplift/" in row.get("needs") + row.target and not row.get("only") in ("c", "host")
-                 for row in plain)
-    return "helper" if helped else "rocm"
+    return "helper" if all(map(needs_helper, usable)) else "rocm"
 
 
 def count(rows: list[Row], kinds: tuple[str, ...], when: str) -> dict[str, Counter[str]]:
-    """Counts the subjects of each library by class. Rows with no category are not CUDA's names."""
+    """Counts the subjects of each library by class. A namespace or a word of C++ is no subject."""
     subjects: dict[tuple[str, str], list[Row]] = defaultdict(list)
+    overridden = {row.subject for row in rows if when and row.get("when") == when}
     for row in rows:
-        if row.kind in kinds and row.get("when") == when and row.get("category"):
+        applies = row.get("when") == (when if row.subject in overridden else "")
+        is_scope = row.target == "=" and row.get("only") == "namespace"
+        if applies and row.kind in kinds and row.get("category") and not is_scope:
             subjects[row.get("library"), row.subject].append(row)
     counts: dict[str, Counter[str]] = defaultdict(Counter)
     for (library, _), found in subjects.items():

@@ -104,9 +104,14 @@ def text_through(header):
 
 @cache
 def names_through(header):
-    """Returns the words that such a header brings, and the starts of the names that it pastes."""
+    """Returns the words in such a header, and the pieces that it pastes at a start or an end."""
     text = text_through(header)
-    return set(re.findall(r"\w+", text)), tuple(re.findall(r"(\w+)##", text))
+    return [tuple(set(re.findall(pattern, text))) for pattern in (r"\w+", r"(\w+)##", r"##(\w+)")]
+
+
+def brings(header, name):
+    words, starts, ends = names_through(header)
+    return name in words or name.startswith(starts) or name.endswith(ends)
 
 
 def check_subjects():
@@ -134,10 +139,9 @@ def check_headers():
 def check_needs():
     """A target of hiplift's own must come with the header that has it."""
     for row in rows:
-        brought = [names_through(h) for h in row.words("needs") if (helpers / h).exists()]
+        needs = [header for header in row.words("needs") if (helpers / header).exists()]
         for name in map(last_word, target_names(row)):
-            if re.match("hiplift|HIPLIFT", name) and not any(
-                    name in words or name.startswith(pasted) for words, pasted in brought):
+            if re.match("hiplift|HIPLIFT", name) and not any(brings(h, name) for h in needs):
                 report("needs", row, f"its headers do not bring {name}")
 
 

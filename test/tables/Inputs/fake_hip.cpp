@@ -70,7 +70,8 @@ hipError_t hipModuleOccupancyMaxPotentialBlockSize(int *, int *, hipFunction_t, 
   return hipErrorUnknown;
 }
 
-hipError_t hipModuleOccupancyMaxPotentialBlockSizeWithFlags(int *, int *, hipFunction_t, size_t, int, unsigned) {
+hipError_t hipModuleOccupancyMaxPotentialBlockSizeWithFlags(int *, int *, hipFunction_t, size_t,
+                                                            int, unsigned) {
   return hipErrorUnknown;
 }
 
