@@ -2,6 +2,7 @@
 // be made to win; hiplift/operators.h explains the macros that are added here.
 #include "rule_families.h"
 #include "scanner.h"
+#include "skip.h"
 #include "syntax.h"
 #include "text.h"
 
@@ -124,7 +125,9 @@ static operand read_operand(translation *t, const own_operator *op, size_t index
 
 static bool read_symbol(const translation *t, lexer *lex, own_operator *op) {
   op->symbol = next_token(lex).text;
-  while (slice_length(op->symbol) < strlen("<<=") && peek_token(*lex).kind == TOKEN_PUNCTUATOR &&
+  if (!slice_length(op->symbol))
+    return false;
+  while (!is_word_byte(*op->symbol.begin) && slice_length(op->symbol) < strlen("<<=") && peek_token(*lex).kind == TOKEN_PUNCTUATOR &&
          !token_is(peek_token(*lex), "("))
     op->symbol.end = next_token(lex).text.end;
   for (op->index = 0; op->index < OPERATOR_COUNT; op->index++)
