@@ -30,15 +30,15 @@ bool hiplift_is_toolkit_folder(const char *folder) {
 }
 
 // cuDNN, NCCL, CUB, Thrust and NVTX are also installed on their own or copied into projects, and
-// their headers open with NVIDIA's notice. The real cuda.h only comes with a toolkit, whereas
-// NVIDIA's own projects have headers of that name.
+// their headers open with NVIDIA's notice. The real cuda.h and cuda_*.h only come with a toolkit,
+// whereas NVIDIA's own projects have headers of those names.
 static bool is_nvidia_library(const char *path, const char *name) {
-  if (strcmp(name, "cuda.h") == 0)
+  if (strcmp(name, "cuda.h") == 0 || strncmp(name, "cuda_", strlen("cuda_")) == 0)
     return false;
   int descriptor = open(path, O_RDONLY | O_CLOEXEC);
   if (descriptor < 0)
     return false;
-  char head[512];
+  char head[1024];
   ssize_t length = read(descriptor, head, sizeof head);
   close(descriptor);
   return length > 0 && memmem(head, (size_t)length, "NVIDIA", strlen("NVIDIA")) &&

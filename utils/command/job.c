@@ -103,47 +103,27 @@ static bool deliver(job *job, const hiplift_result *result) {
   }
 }
 
-// UTF-16 and UTF-32 are source that a person must convert, so they do not count.
-static bool is_binary(const hiplift_file *file) {
-  const char *text = file->text;
-  if (!memchr(text, '\0', file->length))
-    return false;
-  if (file->length < 4)
-    return true;
-  bool has_mark = !memcmp(text, "\xFF\xFE", 2) || !memcmp(text, "\xFE\xFF", 2) ||
-                  !memcmp(text, "\0\0\xFE\xFF", 4);
-  bool alternates = !text[0] == !text[2] && !text[1] == !text[3] && !text[0] != !text[1];
-  return !has_mark && !alternates;
-}
-
-static bool pass_over(job *job) {
-  job->outcome.counted = false;
-  return job->plan->arguments->destination != TO_FOLDER ||
-         write_into_folder(job, job->file.text, job->file.length);
-}
-
 // A folder may hold anything under a source's name, such as the "._app.cu" that macOS leaves.
 static bool pass_over_binary(job *job) {
+  if (job->item->named)
+    return hiplift_fail(&job->problem, "cannot translate '%s': it is a binary file",
+                        shown_name_of(job->item));
+  job->outcome.counted = false;
   if (!job->settings->quiet && !hiplift_words_have(&job->settings->silenced, "input"))
     say(job->messages, "warning", "'%s' is a binary file, and was left as it is [hiplift-input]",
         job->item->path);
-  return pass_over(job);
+  return job->plan->arguments->destination != TO_FOLDER ||
+         write_into_folder(job, job->file.text, job->file.length);
 }
 
 static bool translate(job *job, const hiplift_source *source) {
   hiplift_result *result = hiplift_translate(source, &job->settings->engine);
   if (!result)
     return hiplift_fail(&job->problem, "out of memory for '%s'", shown_name_of(job->item));
-  bool done = true;
-  if (!result->text && !job->item->named && is_binary(&job->file)) {
-    done = pass_over_binary(job);
-  } else {
-    count(job, source, result, report_diagnostics(job, source, result));
-    if (job->plan->has_data)
-      list_unusual_includes(source->text, source->length, job->settings, &job->outcome.includes);
-    if (!job->outcome.failed)
-      done = deliver(job, result);
-  }
+  count(job, source, result, report_diagnostics(job, source, result));
+  if (job->plan->has_data)
+    list_unusual_includes(source->text, source->length, job->settings, &job->outcome.includes);
+  bool done = job->outcome.failed || deliver(job, result);
   hiplift_result_free(result);
   return done;
 }
@@ -161,6 +141,8 @@ static bool process_source(job *job) {
     job->outcome.counted = false;
     return deliver(job, &(hiplift_result){.text = job->file.text, .length = job->file.length});
   }
+  if (is_binary(job->file.text, job->file.length, item->named))
+    return pass_over_binary(job);
   header_query query = {job->plan, item};
   hiplift_source source = {job->file.text, job->file.length, is_stdin ? "-.cu" : item->path,
                            is_project_header, &query};

@@ -149,12 +149,13 @@ static bool write_link(const char *path, const char *text, hiplift_problem *prob
 bool mirror_item(const plan *plan, const item *item, hiplift_problem *problem) {
   char *path = output_path_of(plan, item);
   bool done = false;
-  if (item->kind == LINK) {
-    done = write_link(path, item->target, problem);
-  } else if (item->kind == FOLDER) {
+  if (item->kind == FOLDER) {
     char *inside = format_text("%s/", path);
     done = hiplift_make_folders_for(inside, problem);
     free(inside);
+  } else if (item->target) {
+    // Data from behind a link is linked to as well: it is often a large data set.
+    done = write_link(path, item->target, problem);
   } else {
     done = hiplift_copy_file(item->path, path, problem);
   }

@@ -36,7 +36,7 @@ char *output_path_of(const plan *plan, const item *item) {
 }
 
 bool skip_if_excluded(const plan *plan, const char *path, const char *place, bool is_folder) {
-  if (!is_excluded(is_folder ? &plan->excluded_folders : &plan->excluded_files, path, place))
+  if (!is_excluded(is_folder ? &plan->excluded_folders : &plan->excluded_files, path, place, false))
     return false;
   fprintf(stderr, "Skipping the excluded %s: %s\n", is_folder ? "directory" : "file", path);
   return true;
@@ -65,7 +65,7 @@ static void add_file(plan *plan, const char *path) {
   char *real_folder = realpath(folder, NULL);
   if (!real_folder) {
     fail_to_read(plan, path);
-  } else if (is_excluded(&plan->excluded_folders, folder, real_folder)) {
+  } else if (is_excluded(&plan->excluded_folders, folder, real_folder, path[0] != '/')) {
     fprintf(stderr, "Skipping the file: %s in the excluded directory: %s\n", path, real_folder);
   } else {
     char *place = checked(hiplift_join_path(real_folder, hiplift_name_of(path)));

@@ -4,6 +4,7 @@
 #include "support/includes.h"
 #include "support/paths.h"
 
+#include <ctype.h>
 #include <fnmatch.h>
 #include <limits.h>
 #include <stdlib.h>
@@ -54,6 +55,27 @@ bool is_helper_copy(const char *path, const char *prefix) {
          access(original, F_OK) == 0;
 }
 
+static bool is_wide_text(const char *text) {
+  bool has_mark = !memcmp(text, "\xFF\xFE", 2) || !memcmp(text, "\xFE\xFF", 2) ||
+                  !memcmp(text, "\0\0\xFE\xFF", 4);
+  size_t low = text[0] ? 0 : 1;
+  bool alternates = true;
+  for (size_t i = 0; i < 4; i += 2)
+    alternates &= !text[i + 1 - low] &&
+                  (isprint((unsigned char)text[i + low]) || isspace((unsigned char)text[i + low]));
+  return has_mark || alternates;
+}
+
+bool is_binary(const char *text, size_t length, bool named) {
+  enum { HEAD_SIZE = 8000, STRAY_BYTES = 3 };
+  size_t head = length < HEAD_SIZE ? length : HEAD_SIZE, controls = 0;
+  if (!memchr(text, '\0', head) || (length >= 4 && is_wide_text(text)))
+    return false;
+  for (size_t i = 0; i < head; i++)
+    controls += iscntrl((unsigned char)text[i]) && !isspace((unsigned char)text[i]);
+  return !named || controls > STRAY_BYTES;
+}
+
 exclusions read_exclusions(const hiplift_words *values) {
   exclusions exclusions = {0};
   for (size_t i = 0; i < values->count; i++) {
@@ -68,14 +90,16 @@ exclusions read_exclusions(const hiplift_words *values) {
   return exclusions;
 }
 
-bool is_excluded(const exclusions *exclusions, const char *shown, const char *resolved) {
+bool is_excluded(const exclusions *exclusions, const char *shown, const char *resolved,
+                 bool or_above) {
   for (size_t i = 0; i < exclusions->paths.count; i++)
     if (hiplift_path_below(exclusions->paths.items[i], resolved))
       return true;
   for (size_t i = 0; i < exclusions->patterns.count; i++)
     for (const char *end = shown; end; end = strchr(end, '/')) {
       end += *end == '/';
-      if (fnmatch(exclusions->patterns.items[i], end, FNM_PATHNAME | FNM_LEADING_DIR) == 0)
+      if (fnmatch(exclusions->patterns.items[i], end,
+                  FNM_PATHNAME | (or_above ? FNM_LEADING_DIR : 0)) == 0)
         return true;
     }
   return false;

@@ -1,4 +1,4 @@
-// Decides by their names which files are translated, which are copied and which are left out.
+// Decides which files are translated, which are copied and which are left out.
 #ifndef HIPLIFT_COMMAND_SELECTION_H
 #define HIPLIFT_COMMAND_SELECTION_H
 
@@ -11,6 +11,10 @@ bool is_clutter(const char *name, bool is_folder);
 /// Says whether a resolved path is a copy of one of the headers in `prefix`/include/hiplift.
 bool is_helper_copy(const char *path, const char *prefix);
 
+/// Says whether a file is not text, going by its null bytes. One that the user has `named` may hold
+/// a stray one. UTF-16 and UTF-32 are text, which the engine refuses by name.
+bool is_binary(const char *text, size_t length, bool named);
+
 /// The values of --exclude-dirs or --exclude-files.
 typedef struct exclusions {
   hiplift_words paths;    ///< Resolved.
@@ -18,8 +22,10 @@ typedef struct exclusions {
 } exclusions;
 
 exclusions read_exclusions(const hiplift_words *values);
-/// `shown` is the path as the user knows it, and `resolved` the absolute one.
-bool is_excluded(const exclusions *exclusions, const char *shown, const char *resolved);
+/// `shown` is the path as the user knows it, and `resolved` the absolute one. With `or_above`, a
+/// pattern may also match one of the folders that `shown` names on its way.
+bool is_excluded(const exclusions *exclusions, const char *shown, const char *resolved,
+                 bool or_above);
 void exclusions_free(exclusions *exclusions);
 
 /// Adds the last part of each name that `text` includes, if that could be a source file's despite
