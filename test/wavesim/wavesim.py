@@ -66,6 +66,12 @@ class Build:
                      "-o", f"{stem}.o")
         return f"{stem}.o"
 
+    def build_plain(self, source: str, stem: str) -> str:
+        """As nvcc does, compiles a .cpp file for the host alone."""
+        run(self.compiler, *self.flags, "-Qunused-arguments", "-D__HIP_PLATFORM_AMD__", "-c",
+            f"-O{self.optimize:d}", "-fPIC", "-x", "c++", source, "-o", f"{stem}.o")
+        return f"{stem}.o"
+
 
 def check_output(program: Path, arch: str, expected: Path) -> bool:
     done = subprocess.run([program], env={**os.environ, "WAVESIM_ARCH": arch},
@@ -104,6 +110,9 @@ def main() -> int:
     objects = []
     for index, source in enumerate(sources):
         stem = f"{program}.{index}"
+        if source.endswith(".cpp"):
+            objects.append(build.build_plain(source, stem))
+            continue
         objects.append(build.build_host(source, stem, arches[0]))
         for arch in arches:
             build.build_device(source, stem, arch, FIRST_BASE + index * BASE_STEP)

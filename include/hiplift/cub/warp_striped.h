@@ -47,10 +47,11 @@ HIPLIFT_LANE_FUNCTION void hipliftStoreDirectWarpStriped(int thread, Iterator to
       to[hiplift::striped_index<Items>(thread, i)] = items[i];
 }
 
-template <class T, int X, int Items, bool TimeSlicing = false, int Y = 1, int Z = 1, int Arch = 0>
-class hipliftBlockExchange : public BlockExchange<T, X, Items, TimeSlicing, Y, Z> {
-  using base = BlockExchange<T, X, Items, TimeSlicing, Y, Z>;
-  static constexpr int stride = X * Y * Z < 32 ? X * Y * Z : 32;
+template <class T, int DimX, int Items, bool TimeSlicing = false, int DimY = 1, int DimZ = 1,
+          int Arch = 0>
+class hipliftBlockExchange : public BlockExchange<T, DimX, Items, TimeSlicing, DimY, DimZ> {
+  using base = BlockExchange<T, DimX, Items, TimeSlicing, DimY, DimZ>;
+  static constexpr int stride = DimX * DimY * DimZ < 32 ? DimX * DimY * DimZ : 32;
 
 public:
   using base::base;

@@ -50,6 +50,7 @@ hipError_t hipDriverGetVersion(int *version) { return answer(version, HIP_VERSIO
 hipError_t hipSetDevice(int device) { return device ? fail(hipErrorInvalidDevice) : hipSuccess; }
 hipError_t hipSetDeviceFlags(unsigned flags) { return hipSuccess; }
 hipError_t hipDeviceReset(void) { return hipSuccess; }
+hipError_t hipDeviceSetLimit(enum hipLimit_t limit, size_t value) { return hipSuccess; }
 
 hipError_t hipGetDeviceProperties(hipDeviceProp_t *properties, int device) {
   // The name's last two characters are the minor version and the stepping.
