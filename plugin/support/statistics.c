@@ -62,9 +62,10 @@ static bool count_use(hiplift_statistics *statistics, const hiplift_use *use, si
 
 static void count_lines(hiplift_statistics *statistics, const hiplift_source *source,
                         const hiplift_result *result) {
+  char line_end = memchr(source->text, '\n', source->length) ? '\n' : '\r';
   size_t edit = result->prologue_length ? 1 : 0;
   for (size_t start = 0, end = 0; start < source->length; start = end) {
-    const char *newline = memchr(source->text + start, '\n', source->length - start);
+    const char *newline = memchr(source->text + start, line_end, source->length - start);
     end = newline ? (size_t)(newline - source->text) + 1 : source->length;
     statistics->lines++;
     statistics->changed_lines += edit < result->edit_count && result->edits[edit].offset < end;
