@@ -22,7 +22,8 @@ target_link_libraries(hiplift-translator PRIVATE hiplift-rules)
 set(objects $<TARGET_OBJECTS:hiplift-rules> $<TARGET_OBJECTS:hiplift-translator>)
 add_custom_command(OUTPUT engine.o
   COMMAND ${CMAKE_LINKER} -r -o engine.o ${objects}
-  COMMAND ${CMAKE_OBJCOPY} --wildcard --keep-global-symbol=hiplift_* engine.o
+  COMMAND ${CMAKE_OBJCOPY} --wildcard --keep-global-symbol=hiplift_*
+    --keep-global-symbol=___asan_globals_registered engine.o # AddressSanitizer has one a program.
   DEPENDS hiplift-rules hiplift-translator ${objects}
   COMMENT "Linking the engine" COMMAND_EXPAND_LISTS VERBATIM)
 add_library(hiplift-engine STATIC ${CMAKE_CURRENT_BINARY_DIR}/engine.o)
