@@ -81,14 +81,11 @@ bool EngineFindings::isUsersName(const IdentifierInfo &Name, CheckContext *Code)
 bool EngineFindings::stopsTheBuild(const Candidate &Item, CheckContext *Code) const {
   if (Item.Diagnostic->severity != HIPLIFT_BLOCKER || Item.FirstUse.isInvalid() || !Code)
     return false;
-  if (PP.getDiagnostics().hasUncompilableErrorOccurred())
-    return true;
-  // Clang would have failed on a name that ROCm lacks, had anything needed it.
-  if (findSubjectName(Item))
-    return false;
   // The back end fails only on the instructions that it is given.
-  return Item.Diagnostic->check != StringRef("ptx") ||
-         Code->calls().emitsText({Item.Begin, Item.End});
+  if (Item.Diagnostic->check == StringRef("ptx"))
+    return Code->calls().emitsText({Item.Begin, Item.End});
+  // Clang has failed on a name that ROCm lacks, if anything needed it.
+  return !findSubjectName(Item) || PP.getDiagnostics().hasUncompilableErrorOccurred();
 }
 
 void EngineFindings::report(const Candidate &Item, bool Blocks) {

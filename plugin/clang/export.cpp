@@ -101,13 +101,21 @@ bool Exporter::checkPlace(StringRef Name, hiplift_problem &Problem) const {
     return hiplift_fail(&Problem, "cannot export '%s': a symbolic link leads out of '%s'",
                         Path.c_str(), Settings.out);
   llvm::sys::fs::UniqueID Existing;
-  ArrayRef<char *> Rules(Settings.rule_files.items, Settings.rule_files.count);
-  auto IsThere = [&](const char *Input) { return hiplift_is_same_file(Input, Path.c_str()); };
-  if (!llvm::sys::fs::getUniqueID(Path, Existing) &&
-      (Files.find(Existing) || llvm::any_of(Rules, IsThere)))
+  if (!llvm::sys::fs::getUniqueID(Path, Existing) && Inputs.contains(Existing))
     return hiplift_fail(&Problem, "cannot export '%s': it is an input; choose another 'out' folder",
                         Path.c_str());
   return true;
+}
+
+// An earlier export's helpers may be read, and are hiplift's to replace.
+void Exporter::listInputs() {
+  const SourceManager &SM = Compiler.getSourceManager();
+  for (const auto &[File, Content] : llvm::make_range(SM.fileinfo_begin(), SM.fileinfo_end()))
+    if (!File.getName().contains("hiplift/") || Files.classify(File.getName()) != Origin::Toolchain)
+      Inputs.insert(File.getUniqueID());
+  for (const char *Path : ArrayRef(Settings.rule_files.items, Settings.rule_files.count))
+    if (llvm::sys::fs::UniqueID ID; !llvm::sys::fs::getUniqueID(Path, ID))
+      Inputs.insert(ID);
 }
 
 bool Exporter::checkPlaces(hiplift_problem &Problem) const {
@@ -145,6 +153,7 @@ void Exporter::writeAll(bool Warns) {
     Texts[Name] = rewrite(File);
     addHelpers(*File.Text);
   }
+  listInputs();
   hiplift_problem Problem;
   auto Write = [&](const auto &Entry) {
     return hiplift_write_file((Out + "/" + Entry.first).c_str(), Entry.second.data(),

@@ -30,6 +30,7 @@ private:
   void addHelpers(const Source &Text);
   std::string chooseName(llvm::StringRef Path) const;
   std::string rewrite(const Sources::Inclusion &File);
+  void listInputs();
   bool checkPlace(llvm::StringRef Name, hiplift_problem &Problem) const;
   bool checkPlaces(hiplift_problem &Problem) const;
 
@@ -39,6 +40,7 @@ private:
   std::string Prefix, Out, Root;
   std::map<std::string, std::string> Texts; ///< By their names in `Out`.
   std::vector<const char *> Helpers;
+  llvm::DenseSet<llvm::sys::fs::UniqueID> Inputs;
 };
 
 } // namespace hiplift

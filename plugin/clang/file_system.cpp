@@ -63,13 +63,13 @@ public:
       return Found.getError();
     if (!Found->Text)
       return ProxyFileSystem::openFileForRead(Path);
-    return std::make_unique<ServedFile>(Found->Status, Found->Text->compiled());
+    return std::make_unique<ServedFile>(Found->Status, *Found->Text);
   }
 
 private:
   struct Entry {
     vfs::Status Status;
-    const Source *Text; ///< Null if the real file serves.
+    std::optional<StringRef> Text; ///< None if the real file serves.
   };
 
   llvm::ErrorOr<Entry> findEntry(StringRef Path) {
@@ -81,7 +81,7 @@ private:
     if (!Status)
       return Status.getError();
     if (!Status->isRegularFile() || isReadingData())
-      return Entry{*Status, nullptr};
+      return Entry{*Status, {}};
     const Source *Text = Files.find(Status->getUniqueID());
     if (!Text) {
       Origin From = Files.classify(Path);
@@ -90,8 +90,9 @@ private:
       if (From != Origin::Toolchain)
         Text = translateFile(Path, *Status, From);
     }
-    return Entry{Text ? vfs::Status::copyWithNewSize(*Status, Text->compiled().size()) : *Status,
-                 Text};
+    if (!Text)
+      return Entry{*Status, {}};
+    return Entry{vfs::Status::copyWithNewSize(*Status, Text->compiled().size()), Text->compiled()};
   }
 
   const Source *translateFile(StringRef Path, const vfs::Status &Status, Origin From) {
@@ -105,18 +106,19 @@ private:
   // a real one. Clang keeps one text for each name, so each spells it with one more "./".
   llvm::ErrorOr<Entry> findForwarder(StringRef Path) {
     StringRef Name = Path.drop_front(ForwardFolder.size()).ltrim('/');
-    if (const Source *Text = Name.empty() ? nullptr : Files.findForwarder(Name)) {
+    if (const Source *Forwarder = Name.empty() ? nullptr : Files.findForwarder(Name)) {
+      StringRef Text = Forwarder->result().text;
       ShareFolder += "./";
-      Entry Result = {makeVirtualStatus(ShareFolder + "start.h", Text->compiled().size(),
-                                        fs::file_type::regular_file),
-                      Text};
+      Entry Result = {
+          makeVirtualStatus(ShareFolder + "start.h", Text.size(), fs::file_type::regular_file),
+          Text};
       Forwarders[Result.Status.getName()] = Result;
       Result.Status.ExposesExternalVFSPath = true;
       return Forwarders[Path] = Result;
     }
     if (llvm::sys::path::has_extension(Name))
       return std::errc::no_such_file_or_directory;
-    return Entry{makeVirtualStatus(Path, 0, fs::file_type::directory_file), nullptr};
+    return Entry{makeVirtualStatus(Path, 0, fs::file_type::directory_file), {}};
   }
 
   // Says whether the directive that the preprocessor has just read is #embed.

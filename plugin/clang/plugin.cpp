@@ -29,14 +29,9 @@ public:
 
 private:
   bool HandleTopLevelDecl(DeclGroupRef Group) override {
-    for (const Decl *D : Group)
-      Work.addTopLevel(D);
+    for (Decl *D : Group)
+      Work.addTopLevel(*D);
     return true;
-  }
-  // CUDA lets a program ignore a call's status, so a build with -Werror must not fail on that.
-  void HandleTagDeclDefinition(TagDecl *Tag) override {
-    if (Tag->getIdentifier() && Tag->getName() == "hipError_t")
-      Tag->dropAttr<WarnUnusedResultAttr>();
   }
   void HandleTranslationUnit(ASTContext &AST) override { Work.finish(&AST); }
 

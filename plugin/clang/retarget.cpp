@@ -1,5 +1,8 @@
 #include "retarget.h"
 
+#include "clang/AST/ASTContext.h"
+#include "clang/AST/Attr.h"
+#include "clang/AST/DeclCXX.h"
 #include "clang/Lex/PreprocessorOptions.h"
 
 using namespace clang;
@@ -17,13 +20,10 @@ std::string makePreamble(const LangOptions &Language, const Source &Macros,
   // ccache hashes the files that the line markers of -E name.
   for (const char *Path : ArrayRef(Settings.rule_files.items, Settings.rule_files.count))
     Text += "# 1 \"" + Lexer::Stringify(Path) + "\" 1\n\n# 1 \"<built-in>\" 2\n";
-  // The macros go first, since they may configure the headers that their prologue includes.
-  const hiplift_result &Result = Macros.result();
+  // The macros go first, since they may configure the headers that follow.
   if (Macros.isRewritten())
-    Text += "# 1 \"<command line>\" 1 3\n" + std::string(Result.text + Result.prologue_length) +
-            "# 1 \"<built-in>\" 2\n";
-  if (Macros.isRewritten())
-    Text.append(Result.text, Result.prologue_length);
+    Text += ("# 1 \"<command line>\" 1 3\n" + Macros.compiled() + "# 1 \"<built-in>\" 2\n").str();
+  Text += Macros.prologue();
   if (Language.HIP)
     Text += includeIfPresent("hip/hip_runtime.h") + includeIfPresent("hiplift/minmax.h");
   return Text;
@@ -35,6 +35,15 @@ size_t findUserIncludes(StringRef Predefines) {
   if (size_t At = Predefines.find(Wrapper); At != StringRef::npos)
     return At + Wrapper.size();
   return std::min(Predefines.find("\n#include "), Predefines.size() - 1) + 1;
+}
+
+// Has the preprocessor read `Text` next, as if it were included here.
+void enterText(Preprocessor &PP, StringRef Text, StringRef Name) {
+  SourceManager &SM = PP.getSourceManager();
+  SourceLocation Here = static_cast<Lexer *>(PP.getCurrentLexer())->getSourceLocation();
+  FileID ID = SM.createFileID(llvm::MemoryBuffer::getMemBufferCopy(Text, Name),
+                              SM.getFileCharacteristic(Here), 0, 0, Here);
+  PP.EnterSourceFile(ID, nullptr, Here);
 }
 
 } // namespace
@@ -58,10 +67,7 @@ void enterPreamble(CompilerInstance &Compiler, const Source &Macros,
   Preprocessor &PP = Compiler.getPreprocessor();
   std::string Preamble = makePreamble(Compiler.getLangOpts(), Macros, Settings);
   if (PP.getCurrentLexer()) {
-    auto Buffer = llvm::MemoryBuffer::getMemBufferCopy(Preamble, "<built-in>");
-    SourceLocation Here = static_cast<Lexer *>(PP.getCurrentLexer())->getSourceLocation();
-    FileID ID = PP.getSourceManager().createFileID(std::move(Buffer), SrcMgr::C_User, 0, 0, Here);
-    PP.EnterSourceFile(ID, nullptr, Here);
+    enterText(PP, Preamble, "<built-in>");
     return;
   }
   // A precompiled header may hold CUDA, or a translation with other options. Until Clang loads it,
@@ -91,6 +97,27 @@ void replaceMainFile(Preprocessor &PP, Sources &Files) {
   auto *Reader = static_cast<Lexer *>(PP.getCurrentLexer());
   Reader->~Lexer();
   new (Reader) Lexer(New, Buffer, PP);
+}
+
+// With `#line 1` in its place, coverage maps and the back end's messages would still count the
+// added lines, and an include guard would no longer spare the file from being read again.
+void enterPrologue(Preprocessor &PP, const Source &Text) {
+  if (!Text.prologue().empty())
+    enterText(PP, Text.prologue(), "<hiplift prologue>");
+}
+
+void dropRocmWarnings(Decl &TopLevel) {
+  if (auto *Group = dyn_cast<LinkageSpecDecl>(&TopLevel))
+    for (Decl *Member : Group->decls())
+      dropRocmWarnings(*Member);
+  const auto *Named = dyn_cast<NamedDecl>(&TopLevel);
+  if (!Named || !Named->hasAttrs() || !Named->getIdentifier() ||
+      !Named->getName().starts_with("hip"))
+    return;
+  if (Named->getName() == "hipError_t")
+    TopLevel.dropAttr<WarnUnusedResultAttr>();
+  else if (TopLevel.getASTContext().getSourceManager().isInSystemHeader(TopLevel.getLocation()))
+    TopLevel.dropAttr<DeprecatedAttr>();
 }
 
 // Clang gives no checksum to lines that a line marker names.

@@ -21,6 +21,13 @@ void enterPreamble(clang::CompilerInstance &Compiler, const Source &Macros,
 /// main file is loaded before any plugin runs, and its lexer is only then within reach.
 void replaceMainFile(clang::Preprocessor &PP, Sources &Files);
 
+/// Has the preprocessor read the prologue of the file that it has just entered.
+void enterPrologue(clang::Preprocessor &PP, const Source &Text);
+
+/// Keeps a program that builds with -Werror doing so. Unlike CUDA, ROCm warns of an ignored status,
+/// and deprecates some calls that CUDA does not; the engine reports those that CUDA does.
+void dropRocmWarnings(clang::Decl &TopLevel);
+
 /// Keeps the checksum of translated text, which no file has, out of the debug information.
 void dropChecksum(clang::SourceManager &SM, clang::FileID ID);
 

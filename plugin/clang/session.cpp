@@ -38,7 +38,8 @@ InputKind findInputKind(CompilerInstance &Compiler) {
 } // namespace
 
 Session *Session::start(CompilerInstance &Compiler) {
-  if (!llvm::is_contained({Language::C, Language::CXX, Language::CUDA, Language::HIP},
+  if (findInputKind(Compiler).getFormat() != InputKind::Source ||
+      !llvm::is_contained({Language::C, Language::CXX, Language::CUDA, Language::HIP},
                           findInputKind(Compiler).getLanguage()))
     return nullptr;
   auto Settings = std::make_unique<OwnedSettings>();
@@ -133,6 +134,13 @@ void Session::enterFile(FileID ID, bool IsSystem) {
     dropChecksum(PP.getSourceManager(), ID);
   if (!Files.project().empty() && Files.project().back().ID == ID)
     Findings.addFile(Files.project().back());
+  enterPrologue(PP, *Text);
+}
+
+void Session::addTopLevel(Decl &D) {
+  Parsed.TopLevel.push_back(&D);
+  if (Retargets)
+    dropRocmWarnings(D);
 }
 
 void Session::printStatistics() const {

@@ -13,7 +13,7 @@ public:
   /// if there is nothing to do or an option is bad.
   static Session *start(clang::CompilerInstance &Compiler);
 
-  void addTopLevel(const clang::Decl *D) { Parsed.TopLevel.push_back(D); }
+  void addTopLevel(clang::Decl &D);
   /// Runs the checks, reports and exports. Without an AST, the last token does this.
   void finish(clang::ASTContext *AST);
 

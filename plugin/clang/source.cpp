@@ -9,8 +9,6 @@ using namespace llvm;
 namespace hiplift {
 namespace {
 
-constexpr llvm::StringLiteral LineReset = "#line 1\n";
-
 bool isWordByte(char Byte) { return isAlnum(Byte) || Byte == '_'; }
 
 // An edit may move a call's arguments. Returns the place in `To` of the word at `Offset` of `From`,
@@ -45,10 +43,14 @@ const hiplift_result &Source::result() const {
   return Result ? *Result : Empty;
 }
 
+StringRef Source::prologue() const {
+  return isRewritten() ? StringRef(Result->text + Result->prologue_offset, Result->prologue_length)
+                       : "";
+}
+
 void Source::applyEdits() {
   Compiled.assign(Result->text, Result->length);
-  if (Result->prologue_length)
-    Compiled.insert(Result->prologue_offset + Result->prologue_length, LineReset.data());
+  Compiled.erase(Result->prologue_offset, Result->prologue_length);
   size_t Added = 0, Removed = 0;
   for (const hiplift_edit &Edit : edits()) {
     EditStarts.push_back(Edit.offset + Added - Removed);
@@ -58,8 +60,8 @@ void Source::applyEdits() {
 }
 
 StringRef Source::replacementOf(size_t Edit) const {
-  size_t Extra = Edit == 0 && Result->prologue_length ? LineReset.size() : 0;
-  return StringRef(Compiled).substr(EditStarts[Edit], edits()[Edit].text_length + Extra);
+  bool IsPrologue = Edit == 0 && Result->prologue_length;
+  return IsPrologue ? "" : StringRef(edits()[Edit].text, edits()[Edit].text_length);
 }
 
 size_t Source::toWritten(size_t CompiledOffset) const {

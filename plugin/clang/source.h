@@ -20,9 +20,11 @@ public:
   /// `Applies` says whether the compiler reads the translation, or the user's text.
   Source(const hiplift_source &Input, const hiplift_options &Options, bool Applies);
 
-  /// Both texts are followed by a null byte.
+  /// Both texts have the same lines, and are followed by a null byte.
   llvm::StringRef written() const { return Written; }
   llvm::StringRef compiled() const { return isRewritten() ? Compiled : Written; }
+  /// The lines that the translation adds, which `compiled` leaves out.
+  llvm::StringRef prologue() const;
   bool isRewritten() const { return !EditStarts.empty(); }
 
   const hiplift_result &result() const;

@@ -89,7 +89,7 @@ CallGraph::Declarations CallGraph::findReachable(const FunctionDecl &Start) {
 
 // With separate compilation another file may call any device function that it can name.
 void CallGraph::addRoots(const Decl &D) {
-  if (isa<NamespaceDecl, LinkageSpecDecl>(D)) {
+  if (isa<NamespaceDecl, LinkageSpecDecl, CXXRecordDecl>(D)) {
     for (const Decl *Member : cast<DeclContext>(D).decls())
       addRoots(*Member);
     return;

@@ -1,6 +1,8 @@
 // A field that the struct's counterpart lacks. Tokens cannot tell whose field a name is.
 #include "checks/check.h"
 
+#include "llvm/ADT/StringExtras.h"
+
 using namespace clang;
 
 namespace hiplift {
@@ -77,17 +79,24 @@ private:
                         });
   }
 
+  void readFieldRows() {
+    std::unique_ptr<char, decltype(&free)> Rules(hiplift_dump_rules(), free);
+    for (StringRef Row : llvm::split(Rules ? Rules.get() : "", '\n')) {
+      auto [Kind, Rest] = llvm::getToken(Row);
+      auto [Struct, Field] = llvm::getToken(Rest).first.split('.');
+      if (Kind == "name" && !Field.empty())
+        StructsByField[Field].push_back(Struct.str());
+    }
+  }
+
   // Returns the CUDA struct with such a field that became `Record`. Only a failed compile asks.
   std::string findCudaStruct(const RecordDecl &Record, StringRef Field) {
-    if (!Rules)
-      Rules.reset(hiplift_dump_rules());
-    StringRef Text = Rules ? Rules.get() : "";
-    std::string Ending = ("." + Field + " ").str();
-    for (size_t At = Text.find(Ending); At != StringRef::npos; At = Text.find(Ending, At + 1)) {
-      StringRef Struct = Text.slice(Text.find_last_of(" \t\n", At) + 1, At);
+    if (StructsByField.empty())
+      readFieldRows();
+    for (const std::string &Struct : StructsByField[Field]) {
       std::optional<hiplift_mapping> Mapping = Context.lookUp(Struct);
       if (Mapping && Mapping->target && isTypeNamed(Record, Mapping->target))
-        return Struct.str();
+        return Struct;
     }
     return nameOf(Record).str();
   }
@@ -114,7 +123,7 @@ private:
     Context.report("unsupported-field", At, Message).highlight(At).Blocks = hasFailed();
   }
 
-  std::unique_ptr<char, decltype(&free)> Rules{nullptr, free};
+  llvm::StringMap<std::vector<std::string>> StructsByField;
 };
 
 } // namespace
