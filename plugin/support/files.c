@@ -51,12 +51,14 @@ bool hiplift_read_descriptor(int descriptor, const char *name, hiplift_file *fil
     file->mode = status.st_mode & ALLPERMS;
     return true;
   }
+  if (errno == EFBIG)
+    hiplift_fail(problem, "cannot read '%s': it is larger than the limit of %u MiB", name,
+                 HIPLIFT_MAX_SOURCE_SIZE >> 20U);
+  else
+    hiplift_fail_on(problem, "read", name);
   free(file->text);
   *file = (hiplift_file){0};
-  if (errno == EFBIG)
-    return hiplift_fail(problem, "cannot read '%s': it is larger than the limit of %u MiB", name,
-                        HIPLIFT_MAX_SOURCE_SIZE >> 20U);
-  return hiplift_fail_on(problem, "read", name);
+  return false;
 }
 
 bool hiplift_read_file(const char *path, hiplift_file *file, hiplift_problem *problem) {

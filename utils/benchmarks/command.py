@@ -1,5 +1,6 @@
 """The engine and the hiplift command."""
 import subprocess
+from collections.abc import Callable
 from pathlib import Path
 from statistics import median
 
@@ -68,10 +69,9 @@ def measure_report(bench: Bench) -> None:
     workspace = bench.workspace
     bench.heading(f"The report ({describe_tree(bench)})")
     formats = ("html", "json", "sarif")
-    plain, *reports = bench.compare(
-        [workspace.hiplift, "--no-output", workspace.tree],
-        *([workspace.hiplift, f"--report={bench.output}/report.{name}", workspace.tree]
-          for name in formats))
+    options = ["--no-output", *(f"--report={bench.output}/report.{name}" for name in formats)]
+    commands: list[Command] = [[workspace.hiplift, option, workspace.tree] for option in options]
+    plain, *reports = bench.compare(*commands)
     bench.time_row("`--no-output`", plain)
     for name, costs in zip(formats, reports):
         bench.ratio_row(f"`--report=report.{name}`, against that", costs, plain)
@@ -90,7 +90,7 @@ def write_input(bench: Bench, name: str, text: str, copies: int = 1) -> Path:
 
 def measure_scaling(bench: Bench) -> None:
     bench.heading("Ten times the input")
-    shapes = {
+    shapes: dict[str, Callable[[int], tuple[str, int]]] = {
         "File size (1.4 MB)": lambda scale: (inputs.program(2000 * scale), 1),
         "Line length (0.4 MB)": lambda scale: (inputs.long_line(5000 * scale), 1),
         "File count (300)": lambda scale: (inputs.program(10), 300 * scale),
@@ -98,9 +98,10 @@ def measure_scaling(bench: Bench) -> None:
         "Nesting (20 deep)": lambda scale: (inputs.nests(20 * scale, 400), 1),
     }
     for number, (name, make) in enumerate(shapes.items()):
-        small, large = bench.compare(*(
+        commands: list[Command] = [
             [bench.workspace.hiplift, "-j1", "--hip-kernel-execution-syntax",
              f"--o-dir={bench.output}", write_input(bench, f"{number}-{scale}", *make(scale))]
-            for scale in (1, 10)))
+            for scale in (1, 10)]
+        small, large = bench.compare(*commands)
         bench.ratio_row(f"{name}, time", large, small, 11)
         bench.row(f"{name}, memory", ratios(large.memory, small.memory), "x", 11)

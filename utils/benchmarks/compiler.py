@@ -23,6 +23,10 @@ class Program:
     hip: Command
 
 
+def name_sample(root: Path, name: str) -> Command:
+    return [f"-I{root}/Common", f"-I{(root / name).parent}", root / name]
+
+
 def median_ratio(ours: list[float], theirs: list[float]) -> float:
     return median(ratios(ours, theirs))
 
@@ -47,10 +51,8 @@ class Compilers:
         workspace = self.bench.workspace
         lines = Path(__file__).with_name("compiled.list").read_text().splitlines()
         names = [line for line in lines if not line.startswith("#")][:self.count]
-        return [Program(Path(name).name, *([f"-I{root}/Common", f"-I{(root / name).parent}",
-                                            root / name]
-                                           for root in (workspace.tree, workspace.hipified)))
-                for name in names]
+        return [Program(Path(name).name, name_sample(workspace.tree, name),
+                        name_sample(workspace.hipified, name)) for name in names]
 
     def generate(self, kernels: int) -> Program:
         workspace = self.bench.workspace

@@ -48,8 +48,9 @@ class Classifier:
         self.in_rocm = find_words(words, ROCM / "include")
         self.in_helpers = find_words(words, self.helpers / "hiplift")
         # A macro defines each shuffle together with its _sync form.
-        shuffles = {word.removesuffix("_sync") for word in words if "_shfl" in word}
-        self.in_helpers |= {f"{word}_sync" for word in find_words(shuffles, self.helpers / "hiplift")}
+        shuffles = find_words({word.removesuffix("_sync") for word in words if "_shfl" in word},
+                              self.helpers / "hiplift")
+        self.in_helpers |= {f"{word}_sync" for word in shuffles}
         self.in_cuda = find_words({word for word in words if re.match("cu[^_]*[A-Z]|CU.*_", word)},
                                   PRIVATE / "cuda-13/include")
         self.kinds: dict[str, Callable[[Difference], object]] = {
@@ -78,7 +79,8 @@ class Classifier:
         return next((kind for kind, test in self.kinds.items() if test(difference)), None)
 
     def is_project_header(self, d: Difference) -> bool:
-        return d.kind == "header" and is_kept(d) and Path(path_of(d.source)).name in self.project_files
+        return (d.kind == "header" and is_kept(d)
+                and Path(path_of(d.source)).name in self.project_files)
 
     def is_header_path(self, d: Difference) -> bool:
         return d.kind == "header" and any((folder / path_of(d.ours)).is_file()

@@ -83,5 +83,6 @@ class Bench:
     def memory_row(self, name: str, costs: Costs, at_most: float | None = None) -> None:
         self.row(name, [size / 1e6 for size in costs.memory], " MB", at_most)
 
-    def ratio_row(self, name: str, ours: Costs, theirs: Costs, at_most: float | None = None) -> None:
+    def ratio_row(self, name: str, ours: Costs, theirs: Costs,
+                  at_most: float | None = None) -> None:
         self.row(name, ratios(self.time(ours), self.time(theirs)), "x", at_most)

@@ -17,17 +17,17 @@ static struct option *list_long_options(void) {
     rows++;
   struct option *list = checked(calloc(rows + 1, sizeof *list));
   struct option *next = list;
-  for (int row = 0; hiplift_get_option((size_t)row, &option); row++)
+  for (size_t row = 0; row < rows && hiplift_get_option(row, &option); row++)
     if (option.name && (option.interfaces & HIPLIFT_COMMAND))
       *next++ =
           (struct option){option.name, option.argument[0] ? required_argument : optional_argument,
-                          NULL, FIRST_ROW + row};
+                          NULL, FIRST_ROW + (int)row};
   return list;
 }
 
 // Applies what getopt returned, or returns false after an error.
 static bool apply(arguments *arguments, int code, char *value) {
-  hiplift_option option = {.name = code == 'I' ? "I" : code == 'D' ? "D" : "jobs"};
+  const char *name = code == 'I' ? "I" : code == 'D' ? "D" : "jobs";
   if (code == OPERAND) {
     require_memory(hiplift_words_add(&arguments->inputs, value));
     return true;
@@ -39,13 +39,14 @@ static bool apply(arguments *arguments, int code, char *value) {
   if (code == 'W') {
     if (strncmp(value, "no-", strlen("no-")) != 0)
       return complain("unknown option '-W%s'; there are -Werror and -Wno-NAME", value);
-    option.name = "Wno-";
+    name = "Wno-";
     value += strlen("no-");
   }
-  if (code >= FIRST_ROW)
-    hiplift_get_option((size_t)(code - FIRST_ROW), &option);
+  hiplift_option option;
+  if (code >= FIRST_ROW && hiplift_get_option((size_t)(code - FIRST_ROW), &option))
+    name = option.name;
   hiplift_problem problem;
-  return hiplift_set_option(&arguments->settings, HIPLIFT_COMMAND, option.name, value, &problem) ||
+  return hiplift_set_option(&arguments->settings, HIPLIFT_COMMAND, name, value, &problem) ||
          complain("%s", problem.message);
 }
 

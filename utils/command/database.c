@@ -33,15 +33,15 @@ void add_include_path(include_path *path, const include_path *more) {
     add_folder(path, more->folders.items[i], i < more->quoted_count);
 }
 
-// If flag `*index` is `name`, returns its value, which is joined to it, follows '=' or comes next.
-static const char *match_flag(const hiplift_words *flags, size_t *index, const char *name) {
-  const char *flag = flags->items[*index];
+// If flag `index` is `name`, returns its value, which is joined to it, follows '=' or comes next.
+static const char *match_flag(const hiplift_words *flags, size_t index, const char *name) {
+  const char *flag = flags->items[index];
   if (strncmp(flag, name, strlen(name)) != 0)
     return NULL;
   const char *value = flag + strlen(name);
   if (*value)
     return value + (*value == '=');
-  return *index + 1 < flags->count ? flags->items[++*index] : NULL;
+  return index + 1 < flags->count ? flags->items[index + 1] : NULL;
 }
 
 static void add_plain_flags(include_path *path, const hiplift_words *flags, const char *folder) {
@@ -49,13 +49,11 @@ static void add_plain_flags(include_path *path, const hiplift_words *flags, cons
       "-iquote", "-I", "-isystem", "-idirafter", "--include-path", "--system-include"};
   for (size_t i = 0; i < flags->count; i++) {
     for (size_t name = 0; name < sizeof names / sizeof *names; name++) {
-      const char *value = match_flag(flags, &i, names[name]);
-      if (!value)
-        continue;
-      char *joined = checked(hiplift_join_path(folder, value));
-      add_folder(path, joined, name == 0);
+      const char *value = match_flag(flags, i, names[name]);
+      char *joined = value ? checked(hiplift_join_path(folder, value)) : NULL;
+      if (joined)
+        add_folder(path, joined, name == 0);
       free(joined);
-      break;
     }
   }
 }
@@ -83,7 +81,7 @@ void add_include_flags(include_path *path, const hiplift_words *flags, const cha
   for (size_t i = 0; i < flags->count; i++) {
     const char *file = NULL;
     for (size_t name = 0; !file && name < sizeof names / sizeof *names; name++)
-      file = match_flag(flags, &i, names[name]);
+      file = match_flag(flags, i, names[name]);
     if (file)
       add_response_file(path, file, folder);
   }

@@ -17,7 +17,7 @@ typedef struct run {
   bool in_colour, failed;
   const item **batch; // The items of the present round.
   outcome *outcomes;
-  size_t batch_count;
+  size_t batch_count, batch_capacity;
   size_t files, converted_files;
   hiplift_statistics total;
   hiplift_words helpers;
@@ -27,6 +27,12 @@ typedef struct run {
   char *csv_text;
   size_t csv_length;
 } run;
+
+static void enlist(run *run, const item *item) {
+  run->batch = checked(
+      hiplift_make_room(run->batch, run->batch_count, &run->batch_capacity, sizeof(struct item *)));
+  run->batch[run->batch_count++] = item;
+}
 
 static void work(void *context, size_t index) {
   run *run = context;
@@ -77,7 +83,7 @@ static void promote(run *run, hiplift_words *names) {
     if (item->kind == DATA &&
         bsearch(&name, names->items, names->count, sizeof *names->items, compare_words)) {
       item->kind = SOURCE;
-      run->batch[run->batch_count++] = item;
+      enlist(run, item);
     }
   }
   hiplift_words_free(names);
@@ -87,7 +93,7 @@ static void run_items(run *run) {
   plan *plan = run->plan;
   for (size_t i = 0; i < plan->count; i++)
     if (plan->items[i].kind == SOURCE)
-      run->batch[run->batch_count++] = &plan->items[i];
+      enlist(run, &plan->items[i]);
   promote(run, &plan->linked_sources);
   while (run->batch_count && !caught_signal()) {
     run_batch(run);
@@ -98,7 +104,7 @@ static void run_items(run *run) {
   for (size_t i = 0; i < plan->count; i++) {
     item_kind kind = plan->items[i].kind;
     if (kind == LINK || (kind != SOURCE && !run->settings->sources_only))
-      run->batch[run->batch_count++] = &plan->items[i];
+      enlist(run, &plan->items[i]);
   }
   run_batch(run);
 }
@@ -182,7 +188,6 @@ bool run_plan(plan *plan) {
   run run = {.plan = plan,
              .settings = &plan->arguments->settings,
              .in_colour = wants_colour(),
-             .batch = checked(calloc(plan->count + 1, sizeof(item *))),
              .outcomes = checked(calloc(plan->count + 1, sizeof(outcome)))};
   // With no input to speak of, an earlier report is worth more than an empty one.
   run.failed = (plan->incomplete && !plan->count) || !check_named_files(plan, csv_file);
