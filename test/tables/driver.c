@@ -50,6 +50,11 @@ void use_contexts(CUdevice device, CUlinkState link, CUgraphNode to, CUgraphNode
   // CHECK: status = hipliftDrvCtxCreate(&context, hipDeviceScheduleAuto, device);
   status = cuCtxCreate(&context, CU_CTX_SCHED_AUTO, device);
 #endif
+  // HIP deprecates its own forms of these, which would stop this -Werror build.
+  // CHECK: status = hipliftDrvDevicePrimaryCtxRetain(&context, device);
+  status = cuDevicePrimaryCtxRetain(&context, device);
+  // CHECK: status = hipliftDrvCtxSetCurrent(context);
+  status = cuCtxSetCurrent(context);
   // CHECK: status = hipDeviceSynchronize();
   status = cuCtxSynchronize();
   // CHECK: status = hipLinkDestroy(link);

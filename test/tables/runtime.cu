@@ -122,5 +122,5 @@ void prefetch(float *managed, cudaGraph_t graph, cudaGraphNode_t *nodes) {
 #endif
 }
 
-// CHECK: int sparse(const hipliftDeviceProp &p) { return p.sparseHipArraySupported + p.mpsEnabled; }
-int sparse(const cudaDeviceProp &p) { return p.sparseCudaArraySupported + p.mpsEnabled; }
+// CHECK: int sparse(const hipliftDeviceProp &p) { return p.sparseHipArraySupported + p.major; }
+int sparse(const cudaDeviceProp &p) { return p.sparseCudaArraySupported + p.major; }

@@ -1,6 +1,6 @@
 // What the wrappers hand to HIP and back to the program, as C and as C++.
 //
-// DEFINE: %{rocm} = -D__HIP_PLATFORM_AMD__ -isystem %rocm_root/include -w -DBOTH_FORMS
+// DEFINE: %{rocm} = -D__HIP_PLATFORM_AMD__ -isystem %rocm_root/include -w -DEVERY_VERSION
 // DEFINE: %{build} = %{rocm} -fplugin=%plugin %s -x none %t.o -lstdc++ -o %t
 // RUN: %clang -isystem %cuda_root/include -fsyntax-only -w %s
 // RUN: %clangxx %{rocm} -c %S/Inputs/fake_hip.cpp -o %t.o
@@ -26,9 +26,11 @@ static int attribute(enum cudaDeviceAttr which, int device) {
 static void describe_device(void) {
   struct cudaDeviceProp p = {0};
   cudaGetDeviceProperties(&p, 0);
-  // The size and the last field tell the layout, which the C++ run must repeat.
+#if CUDA_VERSION >= 13000 || defined(EVERY_VERSION)
+  // The size and an added field tell the layout, which the C++ run must repeat.
   printf("%zu bytes, node %d\n", sizeof p, p.deviceNumaId);
   // CHECK: {{[0-9]+}} bytes, node -1
+#endif
   printf("properties %d.%d warp %d\n", p.major, p.minor, p.warpSize);
   // CHECK-NEXT: properties [[CC]] warp [[WARP]]
 #ifdef __HIP_PLATFORM_AMD__
@@ -80,6 +82,10 @@ static void switch_contexts(void) {
   // CHECK-NEXT: flags 2 on 1
   printf("still on %d\n", device());
   // CHECK-NEXT: still on 0
+  cuCtxPushCurrent(second);
+  cuCtxDestroy(second);
+  printf("destroyed, back on %d\n", device());
+  // CHECK-NEXT: destroyed, back on 0
 }
 
 static void use_addresses(void) {
@@ -98,7 +104,7 @@ static void use_addresses(void) {
   // CHECK-NEXT: copy 0x7000000080 0x7000000000 5x6
   // A toolkit takes one of these forms, and the translation takes both.
   struct cudaMemLocation location = {cudaMemLocationTypeDevice, 1};
-#if CUDA_VERSION >= 13000 || defined(BOTH_FORMS)
+#if CUDA_VERSION >= 13000 || defined(EVERY_VERSION)
   cudaMemAdvise(&copy, 4, cudaMemAdviseSetReadMostly, location);
   // CHECK-NEXT: advise location 1
 #endif

@@ -20,16 +20,27 @@ static inline hipError_t hipliftDrvCtxPushCurrent(hipCtx_t context) {
   return status == hipSuccess ? hipCtxPushCurrent(context) : status;
 }
 
-// HIP's pop leaves the popped device current. Pushing the context beneath it again selects that.
-static inline hipError_t hipliftDrvCtxPopCurrent(hipCtx_t *context) {
-  hipCtx_t beneath;
-  hipError_t status = hipCtxPopCurrent(context);
-  if (status != hipSuccess)
-    return status;
-  if (hipCtxPopCurrent(&beneath) == hipSuccess)
-    return hipCtxPushCurrent(beneath);
+// HIP leaves the device of a popped context current. This selects the one now on top of the stack.
+static inline hipError_t hipliftRestoreContext(void) {
+  hipCtx_t top;
+  if (hipCtxPopCurrent(&top) == hipSuccess)
+    return hipCtxPushCurrent(top);
   (void)hipGetLastError(); // An empty stack is no error of the program's.
   return hipSuccess;
+}
+
+static inline hipError_t hipliftDrvCtxPopCurrent(hipCtx_t *context) {
+  hipError_t status = hipCtxPopCurrent(context);
+  return status == hipSuccess ? hipliftRestoreContext() : status;
+}
+
+// Destroying the current context pops it.
+static inline hipError_t hipliftDrvCtxDestroy(hipCtx_t context) {
+  hipCtx_t current = NULL;
+  hipError_t status = hipCtxGetCurrent(&current);
+  if (status == hipSuccess)
+    status = hipCtxDestroy(context);
+  return status == hipSuccess && context == current ? hipliftRestoreContext() : status;
 }
 
 // HIP's call does not select the new context's device.
@@ -113,6 +124,33 @@ static inline hipError_t hipliftDrvDevicePrimaryCtxSetFlags(hipDevice_t device, 
   status = hipSetDeviceFlags(flags);
   restored = hipSetDevice(current);
   return status == hipSuccess ? restored : status;
+}
+
+// These only spare the program HIP's deprecation warnings, which would stop a -Werror build.
+
+static inline hipError_t hipliftDrvCtxGetCurrent(hipCtx_t *context) {
+  return hipCtxGetCurrent(context);
+}
+
+static inline hipError_t hipliftDrvCtxSetCurrent(hipCtx_t context) {
+  return hipCtxSetCurrent(context);
+}
+
+static inline hipError_t hipliftDrvDevicePrimaryCtxRetain(hipCtx_t *context, hipDevice_t device) {
+  return hipDevicePrimaryCtxRetain(context, device);
+}
+
+static inline hipError_t hipliftDrvDevicePrimaryCtxRelease(hipDevice_t device) {
+  return hipDevicePrimaryCtxRelease(device);
+}
+
+static inline hipError_t hipliftDrvDevicePrimaryCtxReset(hipDevice_t device) {
+  return hipDevicePrimaryCtxReset(device);
+}
+
+static inline hipError_t hipliftDrvDevicePrimaryCtxGetState(hipDevice_t device, unsigned *flags,
+                                                            int *active) {
+  return hipDevicePrimaryCtxGetState(device, flags, active);
 }
 
 #pragma GCC diagnostic pop

@@ -29,6 +29,11 @@ static inline hipError_t hipliftDrvMemAllocPitch(hipliftDeviceptr *address, size
   return hipMemAllocPitch((void **)address, pitch, width, height, element_size);
 }
 
+// hipMemAllocHost is deprecated.
+static inline hipError_t hipliftDrvMemAllocHost(void **pointer, size_t size) {
+  return hipHostAlloc(pointer, size, hipHostAllocDefault);
+}
+
 static inline hipError_t hipliftDrvMemFree(hipliftDeviceptr address) {
   return hipFree((void *)address);
 }

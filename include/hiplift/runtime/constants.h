@@ -13,6 +13,12 @@ typedef enum hipliftSharedCarveout {
   hipliftSharedmemCarveoutMaxShared = 100
 } hipliftSharedCarveout;
 
+// Asking for compression is a hint, which HIP's struct has room for.
+typedef enum hipliftMemAllocationCompType {
+  hipliftMemAllocationCompNone,
+  hipliftMemAllocationCompGeneric
+} hipliftMemAllocationCompType;
+
 // Failures of NVIDIA's driver stack that programs test for. They keep CUDA's numbers, and HIP
 // returns none of them.
 #define hipliftErrorStubLibrary ((hipError_t)34)

@@ -151,6 +151,14 @@ static inline hipError_t hipliftGraphInstantiate(hipGraphExec_t *executable, hip
   return hipGraphInstantiate(executable, graph, node, log, size);
 }
 
+static inline hipError_t hipliftStreamGetCaptureInfo(hipStream_t stream,
+                                                     hipStreamCaptureStatus *capturing,
+                                                     unsigned long long *id = nullptr,
+                                                     hipGraph_t *graph = nullptr,
+                                                     const hipGraphNode_t **nodes = nullptr) {
+  return hipStreamGetCaptureInfo_v2(stream, capturing, id, graph, nodes, nullptr);
+}
+
 // Four arguments may be CUDA 12's, with flags, or CUDA 13's, with edge data. The template takes a
 // count of any integer type but `long`, which is the type of NULL.
 template <class Count, class = decltype(Count() % 1), char (*)[!__is_same(Count, long)] = nullptr>

@@ -58,19 +58,19 @@ static inline hipError_t hipliftMemPrefetchAsync(const void *pointer, size_t siz
   return hipMemPrefetchAsync_v2(pointer, size, location, flags, stream);
 }
 
-template <class T, class U>
-static inline hipError_t hipliftMemcpyBatchAsync(T *const *to, U *const *from, const size_t *sizes,
-                                                 size_t count, hipMemcpyAttributes *attributes,
-                                                 size_t *starts, size_t attribute_count,
-                                                 hipStream_t stream) {
+template <class Destination, class Source>
+static inline hipError_t hipliftMemcpyBatchAsync(Destination *const *to, Source *const *from,
+                                                 const size_t *sizes, size_t count,
+                                                 hipMemcpyAttributes *attributes, size_t *starts,
+                                                 size_t attribute_count, hipStream_t stream) {
   return hipliftMemcpyBatchAsync((void *const *)to, (const void *const *)from, sizes, count,
                                  attributes, starts, attribute_count, stream);
 }
 
-template <class T, class U>
-static inline hipError_t hipliftMemcpyBatchAsync(T *const *to, U *const *from, const size_t *sizes,
-                                                 size_t count, hipMemcpyAttributes attributes,
-                                                 hipStream_t stream) {
+template <class Destination, class Source>
+static inline hipError_t
+hipliftMemcpyBatchAsync(Destination *const *to, Source *const *from, const size_t *sizes,
+                        size_t count, hipMemcpyAttributes attributes, hipStream_t stream) {
   size_t start = 0;
   return hipliftMemcpyBatchAsync(to, from, sizes, count, &attributes, &start, 1, stream);
 }

@@ -107,6 +107,11 @@ hipError_t hipCtxPopCurrent(hipCtx_t *context) {
   return hipSuccess;
 }
 
+hipError_t hipCtxDestroy(hipCtx_t context) {
+  bool on_top = !contexts.empty() && contexts.back() == device_of(context);
+  return on_top ? hipCtxPopCurrent(nullptr) : hipSuccess;
+}
+
 hipError_t hipCtxSetCurrent(hipCtx_t context) {
   (void)hipCtxPopCurrent(nullptr);
   return hipCtxPushCurrent(context);
