@@ -5,50 +5,50 @@
 #include <hiplift/driver/pointer.h>
 
 static inline hipError_t hipliftDrvMemcpy(hipliftDeviceptr to, hipliftDeviceptr from, size_t size) {
-  return hipMemcpy((void *)to, (void *)from, size, hipMemcpyDefault);
+  return hipMemcpy(hipliftPointer(to), hipliftPointer(from), size, hipMemcpyDefault);
 }
 
 static inline hipError_t hipliftDrvMemcpyHtoD(hipliftDeviceptr to, const void *from, size_t size) {
-  return hipMemcpyHtoD((void *)to, from, size);
+  return hipMemcpyHtoD(hipliftPointer(to), from, size);
 }
 
 static inline hipError_t hipliftDrvMemcpyHtoDAsync(hipliftDeviceptr to, const void *from,
                                                    size_t size, hipStream_t stream) {
-  return hipMemcpyHtoDAsync((void *)to, from, size, stream);
+  return hipMemcpyHtoDAsync(hipliftPointer(to), from, size, stream);
 }
 
 static inline hipError_t hipliftDrvMemcpyDtoH(void *to, hipliftDeviceptr from, size_t size) {
-  return hipMemcpyDtoH(to, (void *)from, size);
+  return hipMemcpyDtoH(to, hipliftPointer(from), size);
 }
 
 static inline hipError_t hipliftDrvMemcpyDtoHAsync(void *to, hipliftDeviceptr from, size_t size,
                                                    hipStream_t stream) {
-  return hipMemcpyDtoHAsync(to, (void *)from, size, stream);
+  return hipMemcpyDtoHAsync(to, hipliftPointer(from), size, stream);
 }
 
 static inline hipError_t hipliftDrvMemcpyDtoD(hipliftDeviceptr to, hipliftDeviceptr from,
                                               size_t size) {
-  return hipMemcpyDtoD((void *)to, (void *)from, size);
+  return hipMemcpyDtoD(hipliftPointer(to), hipliftPointer(from), size);
 }
 
 static inline hipError_t hipliftDrvMemcpyDtoDAsync(hipliftDeviceptr to, hipliftDeviceptr from,
                                                    size_t size, hipStream_t stream) {
-  return hipMemcpyDtoDAsync((void *)to, (void *)from, size, stream);
+  return hipMemcpyDtoDAsync(hipliftPointer(to), hipliftPointer(from), size, stream);
 }
 
 static inline hipError_t hipliftDrvMemcpyAtoD(hipliftDeviceptr to, hipArray_t from, size_t offset,
                                               size_t size) {
-  return hipMemcpyAtoD((void *)to, from, offset, size);
+  return hipMemcpyAtoD(hipliftPointer(to), from, offset, size);
 }
 
 static inline hipError_t hipliftDrvMemcpyDtoA(hipArray_t to, size_t offset, hipliftDeviceptr from,
                                               size_t size) {
-  return hipMemcpyDtoA(to, offset, (void *)from, size);
+  return hipMemcpyDtoA(to, offset, hipliftPointer(from), size);
 }
 
 static inline hipError_t hipliftDrvMemcpyAsync(hipliftDeviceptr to, hipliftDeviceptr from,
                                                size_t size, hipStream_t stream) {
-  return hipMemcpyAsync((void *)to, (void *)from, size, hipMemcpyDefault, stream);
+  return hipMemcpyAsync(hipliftPointer(to), hipliftPointer(from), size, hipMemcpyDefault, stream);
 }
 
 // An address tells its device, so the contexts add nothing.
@@ -165,20 +165,20 @@ static inline hipError_t hipliftDrvMemcpy3DBatchAsync(size_t count,
 #define HIPLIFT_DEFINE_MEMSET(bits, Element, Value)                                                \
   static inline hipError_t hipliftDrvMemsetD##bits(hipliftDeviceptr to, Element value,             \
                                                    size_t count) {                                 \
-    return hipMemsetD##bits((void *)to, (Value)value, count);                                      \
+    return hipMemsetD##bits(hipliftPointer(to), (Value)value, count);                              \
   }                                                                                                \
   static inline hipError_t hipliftDrvMemsetD##bits##Async(hipliftDeviceptr to, Element value,      \
                                                           size_t count, hipStream_t stream) {      \
-    return hipMemsetD##bits##Async((void *)to, (Value)value, count, stream);                       \
+    return hipMemsetD##bits##Async(hipliftPointer(to), (Value)value, count, stream);               \
   }                                                                                                \
   static inline hipError_t hipliftDrvMemsetD2D##bits(hipliftDeviceptr to, size_t pitch,            \
                                                      Element value, size_t width, size_t height) { \
-    return hipMemsetD2D##bits((void *)to, pitch, value, width, height);                            \
+    return hipMemsetD2D##bits(hipliftPointer(to), pitch, value, width, height);                    \
   }                                                                                                \
   static inline hipError_t hipliftDrvMemsetD2D##bits##Async(hipliftDeviceptr to, size_t pitch,     \
                                                             Element value, size_t width,           \
                                                             size_t height, hipStream_t stream) {   \
-    return hipMemsetD2D##bits##Async((void *)to, pitch, value, width, height, stream);             \
+    return hipMemsetD2D##bits##Async(hipliftPointer(to), pitch, value, width, height, stream);     \
   }
 HIPLIFT_DEFINE_MEMSET(8, unsigned char, unsigned char)
 HIPLIFT_DEFINE_MEMSET(16, unsigned short, unsigned short)

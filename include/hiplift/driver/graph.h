@@ -119,7 +119,7 @@ hipliftDrvGraphMemAllocNodeGetParams(hipGraphNode_t node, hipliftDrvMemAllocNode
 static inline hipError_t hipliftDrvGraphAddMemFreeNode(hipGraphNode_t *node, hipGraph_t graph,
                                                        const hipGraphNode_t *after, size_t count,
                                                        hipliftDeviceptr address) {
-  return hipDrvGraphAddMemFreeNode(node, graph, after, count, (void *)address);
+  return hipDrvGraphAddMemFreeNode(node, graph, after, count, hipliftPointer(address));
 }
 
 static inline hipError_t hipliftDrvGraphAddMemcpyNode(hipGraphNode_t *node, hipGraph_t graph,

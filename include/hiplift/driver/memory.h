@@ -35,16 +35,16 @@ static inline hipError_t hipliftDrvMemAllocHost(void **pointer, size_t size) {
 }
 
 static inline hipError_t hipliftDrvMemFree(hipliftDeviceptr address) {
-  return hipFree((void *)address);
+  return hipFree(hipliftPointer(address));
 }
 
 static inline hipError_t hipliftDrvMemFreeAsync(hipliftDeviceptr address, hipStream_t stream) {
-  return hipFreeAsync((void *)address, stream);
+  return hipFreeAsync(hipliftPointer(address), stream);
 }
 
 static inline hipError_t hipliftDrvMemGetAddressRange(hipliftDeviceptr *base, size_t *size,
                                                       hipliftDeviceptr address) {
-  return hipMemGetAddressRange((void **)base, size, (void *)address);
+  return hipMemGetAddressRange((void **)base, size, hipliftPointer(address));
 }
 
 static inline hipError_t hipliftDrvMemHostGetDevicePointer(hipliftDeviceptr *address, void *host,
@@ -59,19 +59,19 @@ static inline hipError_t hipliftDrvModuleGetGlobal(hipliftDeviceptr *address, si
 
 static inline hipError_t hipliftDrvPointerGetAttribute(void *value, hipPointer_attribute attribute,
                                                        hipliftDeviceptr address) {
-  return hipPointerGetAttribute(value, attribute, (void *)address);
+  return hipPointerGetAttribute(value, attribute, hipliftPointer(address));
 }
 
 static inline hipError_t hipliftDrvPointerGetAttributes(unsigned count,
                                                         hipPointer_attribute *attributes,
                                                         void **values, hipliftDeviceptr address) {
-  return hipDrvPointerGetAttributes(count, attributes, values, (void *)address);
+  return hipDrvPointerGetAttributes(count, attributes, values, hipliftPointer(address));
 }
 
 static inline hipError_t hipliftDrvPointerSetAttribute(const void *value,
                                                        hipPointer_attribute attribute,
                                                        hipliftDeviceptr address) {
-  return hipPointerSetAttribute(value, attribute, (void *)address);
+  return hipPointerSetAttribute(value, attribute, hipliftPointer(address));
 }
 
 // Virtual memory.
@@ -79,39 +79,39 @@ static inline hipError_t hipliftDrvPointerSetAttribute(const void *value,
 static inline hipError_t hipliftDrvMemAddressReserve(hipliftDeviceptr *address, size_t size,
                                                      size_t alignment, hipliftDeviceptr wanted,
                                                      unsigned long long flags) {
-  return hipMemAddressReserve((void **)address, size, alignment, (void *)wanted, flags);
+  return hipMemAddressReserve((void **)address, size, alignment, hipliftPointer(wanted), flags);
 }
 
 static inline hipError_t hipliftDrvMemAddressFree(hipliftDeviceptr address, size_t size) {
-  return hipMemAddressFree((void *)address, size);
+  return hipMemAddressFree(hipliftPointer(address), size);
 }
 
 static inline hipError_t hipliftDrvMemMap(hipliftDeviceptr address, size_t size, size_t offset,
                                           hipMemGenericAllocationHandle_t handle,
                                           unsigned long long flags) {
-  return hipMemMap((void *)address, size, offset, handle, flags);
+  return hipMemMap(hipliftPointer(address), size, offset, handle, flags);
 }
 
 static inline hipError_t hipliftDrvMemUnmap(hipliftDeviceptr address, size_t size) {
-  return hipMemUnmap((void *)address, size);
+  return hipMemUnmap(hipliftPointer(address), size);
 }
 
 static inline hipError_t hipliftDrvMemSetAccess(hipliftDeviceptr address, size_t size,
                                                 const hipMemAccessDesc *access, size_t count) {
-  return hipMemSetAccess((void *)address, size, access, count);
+  return hipMemSetAccess(hipliftPointer(address), size, access, count);
 }
 
 static inline hipError_t hipliftDrvMemGetAccess(unsigned long long *flags,
                                                 const hipMemLocation *location,
                                                 hipliftDeviceptr address) {
-  return hipMemGetAccess(flags, location, (void *)address);
+  return hipMemGetAccess(flags, location, hipliftPointer(address));
 }
 
 // Memory shared with other processes and APIs.
 
 static inline hipError_t hipliftDrvIpcGetMemHandle(hipIpcMemHandle_t *handle,
                                                    hipliftDeviceptr address) {
-  return hipIpcGetMemHandle(handle, (void *)address);
+  return hipIpcGetMemHandle(handle, hipliftPointer(address));
 }
 
 static inline hipError_t hipliftDrvIpcOpenMemHandle(hipliftDeviceptr *address,
@@ -120,12 +120,12 @@ static inline hipError_t hipliftDrvIpcOpenMemHandle(hipliftDeviceptr *address,
 }
 
 static inline hipError_t hipliftDrvIpcCloseMemHandle(hipliftDeviceptr address) {
-  return hipIpcCloseMemHandle((void *)address);
+  return hipIpcCloseMemHandle(hipliftPointer(address));
 }
 
 static inline hipError_t hipliftDrvMemPoolExportPointer(hipMemPoolPtrExportData *data,
                                                         hipliftDeviceptr address) {
-  return hipMemPoolExportPointer(data, (void *)address);
+  return hipMemPoolExportPointer(data, hipliftPointer(address));
 }
 
 static inline hipError_t hipliftDrvMemPoolImportPointer(hipliftDeviceptr *address,
@@ -137,7 +137,7 @@ static inline hipError_t hipliftDrvMemPoolImportPointer(hipliftDeviceptr *addres
 static inline hipError_t
 hipliftDrvMemGetHandleForAddressRange(void *handle, hipliftDeviceptr address, size_t size,
                                       hipMemRangeHandleType type, unsigned long long flags) {
-  return hipMemGetHandleForAddressRange(handle, (void *)address, size, type, flags);
+  return hipMemGetHandleForAddressRange(handle, hipliftPointer(address), size, type, flags);
 }
 
 static inline hipError_t
@@ -157,41 +157,42 @@ hipliftDrvGraphicsResourceGetMappedPointer(hipliftDeviceptr *address, size_t *si
 static inline hipError_t hipliftDrvMemRangeGetAttribute(void *value, size_t value_size,
                                                         hipMemRangeAttribute attribute,
                                                         hipliftDeviceptr address, size_t size) {
-  return hipMemRangeGetAttribute(value, value_size, attribute, (void *)address, size);
+  return hipMemRangeGetAttribute(value, value_size, attribute, hipliftPointer(address), size);
 }
 
 static inline hipError_t hipliftDrvMemRangeGetAttributes(void **values, size_t *value_sizes,
                                                          hipMemRangeAttribute *attributes,
                                                          size_t count, hipliftDeviceptr address,
                                                          size_t size) {
-  return hipMemRangeGetAttributes(values, value_sizes, attributes, count, (void *)address, size);
+  return hipMemRangeGetAttributes(values, value_sizes, attributes, count, hipliftPointer(address),
+                                  size);
 }
 
 static inline hipError_t hipliftDrvStreamAttachMemAsync(hipStream_t stream,
                                                         hipliftDeviceptr address, size_t size,
                                                         unsigned flags) {
-  return hipStreamAttachMemAsync(stream, (void *)address, size, flags);
+  return hipStreamAttachMemAsync(stream, hipliftPointer(address), size, flags);
 }
 
 static inline hipError_t hipliftDrvMemPrefetchAsync(hipliftDeviceptr address, size_t size,
                                                     hipDevice_t device, hipStream_t stream) {
-  return hipMemPrefetchAsync((void *)address, size, device, stream);
+  return hipMemPrefetchAsync(hipliftPointer(address), size, device, stream);
 }
 
 static inline hipError_t hipliftDrvMemPrefetchAsync_v2(hipliftDeviceptr address, size_t size,
                                                        hipMemLocation location, unsigned flags,
                                                        hipStream_t stream) {
-  return hipMemPrefetchAsync_v2((void *)address, size, location, flags, stream);
+  return hipMemPrefetchAsync_v2(hipliftPointer(address), size, location, flags, stream);
 }
 
 static inline hipError_t hipliftDrvMemAdvise(hipliftDeviceptr address, size_t size,
                                              hipMemoryAdvise advice, hipDevice_t device) {
-  return hipMemAdvise((void *)address, size, advice, device);
+  return hipMemAdvise(hipliftPointer(address), size, advice, device);
 }
 
 static inline hipError_t hipliftDrvMemAdvise_v2(hipliftDeviceptr address, size_t size,
                                                 hipMemoryAdvise advice, hipMemLocation location) {
-  return hipMemAdvise_v2((void *)address, size, advice, location);
+  return hipMemAdvise_v2(hipliftPointer(address), size, advice, location);
 }
 
 #ifdef __cplusplus

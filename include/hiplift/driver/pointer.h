@@ -6,6 +6,10 @@
 
 typedef unsigned long long hipliftDeviceptr;
 
+static inline void *hipliftPointer(hipliftDeviceptr address) {
+  return (void *)address; // NOLINT(performance-no-int-to-ptr): that is its job.
+}
+
 // The wrappers let HIP store a pointer straight into one, and into structs that hold one.
 HIPLIFT_STATIC_ASSERT(sizeof(hipliftDeviceptr) == sizeof(hipDeviceptr_t));
 

@@ -6,22 +6,22 @@
 
 static inline hipError_t hipliftDrvStreamWaitValue32(hipStream_t stream, hipliftDeviceptr address,
                                                      uint32_t value, unsigned flags) {
-  return hipStreamWaitValue32(stream, (void *)address, value, flags, UINT32_MAX);
+  return hipStreamWaitValue32(stream, hipliftPointer(address), value, flags, UINT32_MAX);
 }
 
 static inline hipError_t hipliftDrvStreamWaitValue64(hipStream_t stream, hipliftDeviceptr address,
                                                      uint64_t value, unsigned flags) {
-  return hipStreamWaitValue64(stream, (void *)address, value, flags, UINT64_MAX);
+  return hipStreamWaitValue64(stream, hipliftPointer(address), value, flags, UINT64_MAX);
 }
 
 static inline hipError_t hipliftDrvStreamWriteValue32(hipStream_t stream, hipliftDeviceptr address,
                                                       uint32_t value, unsigned flags) {
-  return hipStreamWriteValue32(stream, (void *)address, value, flags);
+  return hipStreamWriteValue32(stream, hipliftPointer(address), value, flags);
 }
 
 static inline hipError_t hipliftDrvStreamWriteValue64(hipStream_t stream, hipliftDeviceptr address,
                                                       uint64_t value, unsigned flags) {
-  return hipStreamWriteValue64(stream, (void *)address, value, flags);
+  return hipStreamWriteValue64(stream, hipliftPointer(address), value, flags);
 }
 
 struct hipliftDrvStreamMemOpValue {

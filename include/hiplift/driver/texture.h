@@ -69,13 +69,13 @@ static inline hipError_t hipliftDrvTexRefGetAddress(hipliftDeviceptr *address,
 
 static inline hipError_t hipliftDrvTexRefSetAddress(size_t *offset, textureReference *texture,
                                                     hipliftDeviceptr address, size_t size) {
-  return hipTexRefSetAddress(offset, texture, (void *)address, size);
+  return hipTexRefSetAddress(offset, texture, hipliftPointer(address), size);
 }
 
 static inline hipError_t hipliftDrvTexRefSetAddress2D(textureReference *texture,
                                                       const HIP_ARRAY_DESCRIPTOR *shape,
                                                       hipliftDeviceptr address, size_t pitch) {
-  return hipTexRefSetAddress2D(texture, shape, (void *)address, pitch);
+  return hipTexRefSetAddress2D(texture, shape, hipliftPointer(address), pitch);
 }
 
 #pragma GCC diagnostic pop

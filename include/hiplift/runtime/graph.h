@@ -124,6 +124,7 @@ static inline hipError_t
 hipliftStreamGetCaptureInfo(hipStream_t stream, hipStreamCaptureStatus *capturing,
                             unsigned long long *id, hipGraph_t *graph, const hipGraphNode_t **nodes,
                             const hipGraphEdgeData **edges, size_t *count) {
+  // NOLINTNEXTLINE(bugprone-dynamic-static-initializers): it is all zeros, and never written.
   static hipGraphEdgeData defaults[HIPLIFT_MAX_CAPTURE_EDGES];
   hipError_t status = hipStreamGetCaptureInfo_v2(stream, capturing, id, graph, nodes, count);
   if (status != hipSuccess || !edges)

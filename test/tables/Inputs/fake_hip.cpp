@@ -10,9 +10,10 @@
 namespace {
 int current;
 std::vector<int> contexts;
-hipKernelNodeParams kernel_node;
+hipKernelNodeParams kernel_node; // NOLINT(bugprone-throwing-static-initialization)
 hipMemsetParams memset_node;
 
+// NOLINTNEXTLINE(performance-no-int-to-ptr): the handles are small numbers.
 hipCtx_t context_of(int device) { return reinterpret_cast<hipCtx_t>(device + 1L); }
 int device_of(hipCtx_t context) { return static_cast<int>(reinterpret_cast<long>(context)) - 1; }
 
@@ -51,10 +52,10 @@ hipError_t hipGetDeviceProperties(hipDeviceProp_t *properties, int device) {
   return hipSuccess;
 }
 
-hipError_t hipDeviceGetAttribute(int *value, hipDeviceAttribute_t attribute, int device) {
+hipError_t hipDeviceGetAttribute(int *pi, hipDeviceAttribute_t attribute, int device) {
   if (device > 1)
     return hipErrorInvalidDevice;
-  return give(value, attribute == hipDeviceAttributeWarpSize ? 64 : 9);
+  return give(pi, attribute == hipDeviceAttributeWarpSize ? 64 : 9);
 }
 
 hipError_t hipFuncGetAttributes(hipFuncAttributes *attributes, const void *) {
@@ -77,55 +78,56 @@ hipError_t hipModuleOccupancyMaxPotentialBlockSizeWithFlags(int *, int *, hipFun
 
 // A multiprocessor has 64 KiB of shared memory, and runs one block.
 hipError_t hipModuleOccupancyMaxActiveBlocksPerMultiprocessorWithFlags(int *blocks, hipFunction_t,
-                                                                       int, size_t shared,
+                                                                       int,
+                                                                       size_t dynSharedMemPerBlk,
                                                                        unsigned) {
-  return give(blocks, shared <= 65536);
+  return give(blocks, dynSharedMemPerBlk <= 65536);
 }
 
-hipError_t hipCtxGetCurrent(hipCtx_t *context) { return give(context, context_of(current)); }
+hipError_t hipCtxGetCurrent(hipCtx_t *ctx) { return give(ctx, context_of(current)); }
 hipError_t hipDevicePrimaryCtxRelease(hipDevice_t) { return hipSuccess; }
 
-hipError_t hipDevicePrimaryCtxRetain(hipCtx_t *context, hipDevice_t device) {
-  return give(context, context_of(device));
+hipError_t hipDevicePrimaryCtxRetain(hipCtx_t *pctx, hipDevice_t device) {
+  return give(pctx, context_of(device));
 }
 
-hipError_t hipCtxCreate(hipCtx_t *context, unsigned, hipDevice_t device) {
+hipError_t hipCtxCreate(hipCtx_t *ctx, unsigned, hipDevice_t device) {
   contexts.push_back(device);
-  return give(context, context_of(device));
+  return give(ctx, context_of(device));
 }
 
-hipError_t hipCtxPushCurrent(hipCtx_t context) {
-  contexts.push_back(current = device_of(context));
+hipError_t hipCtxPushCurrent(hipCtx_t ctx) {
+  contexts.push_back(current = device_of(ctx));
   return hipSuccess;
 }
 
-hipError_t hipCtxPopCurrent(hipCtx_t *context) {
+hipError_t hipCtxPopCurrent(hipCtx_t *ctx) {
   if (contexts.empty())
     return hipErrorInvalidContext;
-  (void)give(context, context_of(contexts.back()));
+  (void)give(ctx, context_of(contexts.back()));
   contexts.pop_back();
   return hipSuccess;
 }
 
-hipError_t hipCtxDestroy(hipCtx_t context) {
-  bool on_top = !contexts.empty() && contexts.back() == device_of(context);
+hipError_t hipCtxDestroy(hipCtx_t ctx) {
+  bool on_top = !contexts.empty() && contexts.back() == device_of(ctx);
   return on_top ? hipCtxPopCurrent(nullptr) : hipSuccess;
 }
 
-hipError_t hipCtxSetCurrent(hipCtx_t context) {
+hipError_t hipCtxSetCurrent(hipCtx_t ctx) {
   (void)hipCtxPopCurrent(nullptr);
-  return hipCtxPushCurrent(context);
+  return hipCtxPushCurrent(ctx);
 }
 
-hipError_t hipMalloc(void **address, size_t) { return give(address, (void *)0x7000000000); }
+hipError_t hipMalloc(void **ptr, size_t) { return give(ptr, (void *)0x7000000000); }
 
-hipError_t hipMemcpy(void *to, const void *from, size_t size, hipMemcpyKind kind) {
-  return say("copy %p %p %zu kind %d", to, from, size, kind);
+hipError_t hipMemcpy(void *dst, const void *src, size_t size, hipMemcpyKind kind) {
+  return say("copy %p %p %zu kind %d", dst, src, size, kind);
 }
 
-hipError_t hipMemsetD2D32(hipDeviceptr_t to, size_t pitch, unsigned value, size_t width,
+hipError_t hipMemsetD2D32(hipDeviceptr_t dst, size_t pitch, unsigned value, size_t width,
                           size_t height) {
-  return say("fill %p pitch %zu value %x %zux%zu", to, pitch, value, width, height);
+  return say("fill %p pitch %zu value %x %zux%zu", dst, pitch, value, width, height);
 }
 
 hipError_t hipMemcpyParam2D(const hip_Memcpy2D *copy) {
@@ -142,30 +144,32 @@ hipError_t hipMemAdvise_v2(const void *, size_t, hipMemoryAdvise, hipMemLocation
 }
 
 hipError_t hipGraphAddKernelNode(hipGraphNode_t *, hipGraph_t, const hipGraphNode_t *, size_t,
-                                 const hipKernelNodeParams *node) {
-  kernel_node = *node;
-  return say("kernel %p grid %u,%u block %u,%u shared %u", node->func, node->gridDim.x,
-             node->gridDim.y, node->blockDim.x, node->blockDim.z, node->sharedMemBytes);
+                                 const hipKernelNodeParams *pNodeParams) {
+  kernel_node = *pNodeParams;
+  return say("kernel %p grid %u,%u block %u,%u shared %u", pNodeParams->func,
+             pNodeParams->gridDim.x, pNodeParams->gridDim.y, pNodeParams->blockDim.x,
+             pNodeParams->blockDim.z, pNodeParams->sharedMemBytes);
 }
 
-hipError_t hipGraphKernelNodeGetParams(hipGraphNode_t, hipKernelNodeParams *node) {
-  return give(node, kernel_node);
+hipError_t hipGraphKernelNodeGetParams(hipGraphNode_t, hipKernelNodeParams *pNodeParams) {
+  return give(pNodeParams, kernel_node);
 }
 
 hipError_t hipGraphAddMemsetNode(hipGraphNode_t *, hipGraph_t, const hipGraphNode_t *, size_t,
-                                 const hipMemsetParams *node) {
-  memset_node = *node;
-  return say("memset %p pitch %zu value %u size %u %zux%zu", node->dst, node->pitch, node->value,
-             node->elementSize, node->width, node->height);
+                                 const hipMemsetParams *pMemsetParams) {
+  memset_node = *pMemsetParams;
+  return say("memset %p pitch %zu value %u size %u %zux%zu", pMemsetParams->dst,
+             pMemsetParams->pitch, pMemsetParams->value, pMemsetParams->elementSize,
+             pMemsetParams->width, pMemsetParams->height);
 }
 
-hipError_t hipGraphMemsetNodeGetParams(hipGraphNode_t, hipMemsetParams *node) {
-  return give(node, memset_node);
+hipError_t hipGraphMemsetNodeGetParams(hipGraphNode_t, hipMemsetParams *pNodeParams) {
+  return give(pNodeParams, memset_node);
 }
 
-hipError_t hipGraphKernelNodeCopyAttributes(hipGraphNode_t from, hipGraphNode_t to) {
-  return say("attributes from %p to %p", from, to);
+hipError_t hipGraphKernelNodeCopyAttributes(hipGraphNode_t hSrc, hipGraphNode_t hDst) {
+  return say("attributes from %p to %p", hSrc, hDst);
 }
 
-int roctxRangePushA(const char *text) { return say("push '%s'", text); }
-void roctxMarkA(const char *text) { (void)say("mark '%s'", text); }
+int roctxRangePushA(const char *message) { return say("push '%s'", message); }
+void roctxMarkA(const char *message) { (void)say("mark '%s'", message); }
