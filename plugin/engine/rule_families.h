@@ -53,6 +53,10 @@ const char *find_declarator(const translation *t, const char *name);
 void prefer_declaration(translation *t, const char *declarator, gate when);
 void note_parameter_type(translation *t, slice type);
 void prefer_own_overload(translation *t, slice name);
+void prefer_own_template(translation *t, slice name);
+
+// initializers.c
+void complete_initializers(translation *t, slice vector);
 
 // operators.c
 void note_vector_type(translation *t, slice name, rule r);

@@ -191,7 +191,7 @@ static void read_row(reader *r, row_kind kind) {
   added.columns[COLUMN_SUBJECT] = intern_string(r->rules, subject);
   added.columns[COLUMN_TARGET] = intern_string(r->rules, target);
   read_attributes(r, &added);
-  if (added.flags & (ONLY_CUDA | ONLY_NVCC) && !slice_is(target, "="))
+  if (added.kind != ROW_PREFIX && added.flags & (ONLY_CUDA | ONLY_NVCC) && !slice_is(target, "="))
     fail(r, "with 'only=cuda' or 'only=nvcc' the target must be '='");
   add_row(r->rules, added);
 }

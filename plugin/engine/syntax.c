@@ -198,3 +198,10 @@ bool skip_block(lexer *lex) {
   }
   return true;
 }
+
+bool is_macro_name(token k) {
+  for (const char *p = k.text.begin; p < k.text.end; p++)
+    if (is_lower(*p))
+      return false;
+  return k.kind == TOKEN_WORD;
+}

@@ -40,5 +40,7 @@ const char *match_repeated(const char *p, const char *end, char c, int count);
 bool is_builtin_type_word(token k);
 // `const`, `volatile` and the like.
 bool is_qualifier(token k);
+// A word without lower-case letters.
+bool is_macro_name(token k);
 
 #endif

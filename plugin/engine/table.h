@@ -45,6 +45,7 @@ typedef enum column {
   FLAG(ONLY_C, "only", "c")                                                                        \
   FLAG(ONLY_HOST, "only", "host")                                                                  \
   FLAG(IS_OVERLOADED, "is", "overloaded")                                                          \
+  FLAG(IS_TEMPLATE, "is", "template")                                                              \
   FLAG(IS_ENUMERATOR, "is", "enumerator")                                                          \
   FLAG(IS_RENUMBERED, "is", "renumbered")                                                          \
   FLAG(IS_TYPE, "is", "type")                                                                      \

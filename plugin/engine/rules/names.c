@@ -126,6 +126,10 @@ static const char *apply_name_rule(translation *t, slice range, rule r) {
     note_parameter_type(t, range);
   if (has_flag(r, IS_OVERLOADED))
     prefer_own_overload(t, range);
+  if (has_flag(r, IS_TEMPLATE))
+    prefer_own_template(t, range);
+  if (has_flag(r, IS_VECTOR))
+    complete_initializers(t, range);
   note_namespace(t, range, r);
   if (use_rule(t, range, r, target) && !is_kept(r))
     replace_if(t, range, target,

@@ -56,6 +56,36 @@ void prefer_own_overload(translation *t, slice name) {
     prefer_declaration(t, declarator, NULL);
 }
 
+// Reads `const T name` with any qualifiers, and returns T.
+static slice read_plain_parameter(lexer *lex) {
+  accept_token(lex, "const");
+  token type = next_token(lex);
+  accept_token(lex, "const");
+  return type.kind == TOKEN_WORD && next_token(lex).kind == TOKEN_WORD ? type.text : (slice){0};
+}
+
+// Says whether `template <class type>` starts the declaration that `declarator` is in.
+static bool is_template_of(const translation *t, const char *declarator, slice type) {
+  enum { MAX_SPECIFIERS = 16 };
+  lookback back = lookback_at(t, declarator);
+  for (int left = MAX_SPECIFIERS; left && peek_previous(back).kind == TOKEN_WORD; left--)
+    previous_token(&back);
+  return accept_previous(&back, ">") && slices_equal(previous_token(&back).text, type) &&
+         token_is_any(previous_token(&back), "class typename") && accept_previous(&back, "<");
+}
+
+// Only the very definition that would repeat HIP's is marked: `min` is also the name of members,
+// whose declarations must agree across files.
+void prefer_own_template(translation *t, slice name) {
+  lexer lex = lexer_at(t, name.end);
+  const char *declarator = accept_token(&lex, "(") ? find_declarator(t, name.begin) : NULL;
+  slice type = declarator ? read_plain_parameter(&lex) : (slice){0};
+  slice second = type.begin && accept_token(&lex, ",") ? read_plain_parameter(&lex) : (slice){0};
+  if (second.begin && slices_equal(type, second) && accept_token(&lex, ")") &&
+      read_declaration_end(t, &lex) == DEFINED && is_template_of(t, declarator, type))
+    prefer_declaration(t, declarator, &t->file.has_device_code);
+}
+
 // Types such as CUresult and cudaError_t become one. Two definitions, or two prototypes, that
 // differ only in those were distinct functions.
 typedef struct spelling {

@@ -1,12 +1,14 @@
 // `prefix` rows: names that the preprocessor builds with `##`.
 #include "rule_families.h"
 #include "skip.h"
+#include "syntax.h"
 
 enum { LONGEST_PREFIX = 32 };
 
 static void require_spellings(translation *t, rule r) {
-  t->file.has_cuda = true;
-  require_headers_if(t, text_of(r, COLUMN_TARGET), NULL);
+  bool is_certain = !has_flag(r, ONLY_NVCC);
+  t->file.has_cuda |= is_certain;
+  require_headers_if(t, text_of(r, COLUMN_TARGET), is_certain ? NULL : &t->file.has_device_code);
 }
 
 void follow_paste(translation *t, const char *operator) {
@@ -18,8 +20,10 @@ void follow_paste(translation *t, const char *operator) {
   if (slice_length(prefix) > LONGEST_PREFIX)
     prefix.end = prefix.begin + LONGEST_PREFIX;
   for (; slice_length(prefix); prefix.end--) {
-    // A prefix ends where a word of the name does: `cu` is none of `current##n`.
-    if (prefix.end < piece.text.end && is_lower(*prefix.end) && prefix.end[-1] != '_')
+    // A prefix ends where a word of the name does: `cu` is none of `current##n`. The words of
+    // intrinsics run together.
+    if (prefix.end < piece.text.end && is_lower(*prefix.end) && prefix.end[-1] != '_' &&
+        !starts_with(prefix, "__"))
       continue;
     rule r = find_rule(&t->book, ROW_PREFIX, prefix, NULL, NULL);
     if (r.row) {
@@ -27,13 +31,6 @@ void follow_paste(translation *t, const char *operator) {
       return;
     }
   }
-}
-
-static bool is_macro_name(token k) {
-  for (const char *p = k.text.begin; p < k.text.end; p++)
-    if (is_lower(*p))
-      return false;
-  return k.kind == TOKEN_WORD;
 }
 
 // `JOIN(cuda, Malloc)` and `#define PREFIX cuda` hand a prefix to a paste elsewhere.
