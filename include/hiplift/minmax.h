@@ -8,10 +8,10 @@
 
 // The names stand in parentheses because programs define macros called min and max.
 #define HIPLIFT_INTEGERS(Result, A, B, least, greatest)                                            \
-  HIPLIFT_ANYWHERE constexpr Result(least)(A a, B b) HIPLIFT_PREFERRED {                           \
+  HIPLIFT_ANYWHERE constexpr Result(least)(A a, B b) HIPLIFT_RANK {                                \
     return Result(a) < Result(b) ? Result(a) : Result(b);                                          \
   }                                                                                                \
-  HIPLIFT_ANYWHERE constexpr Result(greatest)(A a, B b) HIPLIFT_PREFERRED {                        \
+  HIPLIFT_ANYWHERE constexpr Result(greatest)(A a, B b) HIPLIFT_RANK {                             \
     return Result(a) > Result(b) ? Result(a) : Result(b);                                          \
   }
 #define HIPLIFT_WITH_UNSIGNED(Signed, Unsigned)                                                    \
@@ -19,12 +19,10 @@
   HIPLIFT_INTEGERS(Unsigned, Signed, Unsigned, min, max)                                           \
   HIPLIFT_INTEGERS(Unsigned, Unsigned, Signed, min, max)
 #define HIPLIFT_FLOATS(Result, A, B, suffix)                                                       \
-  HIPLIFT_ANYWHERE Result(min)(A a, B b) HIPLIFT_PREFERRED {                                       \
-    return __builtin_fmin##suffix(a, b);                                                           \
-  }                                                                                                \
-  HIPLIFT_ANYWHERE Result(max)(A a, B b) HIPLIFT_PREFERRED { return __builtin_fmax##suffix(a, b); }
+  HIPLIFT_ANYWHERE Result(min)(A a, B b) HIPLIFT_RANK { return __builtin_fmin##suffix(a, b); }     \
+  HIPLIFT_ANYWHERE Result(max)(A a, B b) HIPLIFT_RANK { return __builtin_fmax##suffix(a, b); }
 
-HIPLIFT_CXX {
+__extension__ extern "C++" {
   namespace hiplift {
   typedef long long llong;
   typedef unsigned long ulong;
@@ -52,11 +50,11 @@ HIPLIFT_CXX {
 
   // HIP's template for mixed types is an exact match, so it would beat a promotion to int.
   template <class A, class B, class Result = hiplift::promoted<A, B>>
-  HIPLIFT_ON_DEVICE Result(min)(A a, B b) HIPLIFT_PREFERRED {
+  HIPLIFT_ON_DEVICE Result(min)(A a, B b) HIPLIFT_RANK {
     return (min)(Result(a), Result(b));
   }
   template <class A, class B, class Result = hiplift::promoted<A, B>>
-  HIPLIFT_ON_DEVICE Result(max)(A a, B b) HIPLIFT_PREFERRED {
+  HIPLIFT_ON_DEVICE Result(max)(A a, B b) HIPLIFT_RANK {
     return (max)(Result(a), Result(b));
   }
 }

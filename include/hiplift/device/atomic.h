@@ -6,7 +6,7 @@
 #include <hiplift/numeric/base.h>
 
 #define HIPLIFT_IN_BLOCK(name, T, builtin, operand)                                                \
-  HIPLIFT_ON_DEVICE T name##_block(T *address, T value) HIPLIFT_PREFERRED {                        \
+  HIPLIFT_ON_DEVICE T name##_block(T *address, T value) HIPLIFT_RANK {                             \
     return __hip_atomic_##builtin(address, operand, __ATOMIC_RELAXED,                              \
                                   __HIP_MEMORY_SCOPE_WORKGROUP);                                   \
   }
@@ -20,22 +20,22 @@
   HIPLIFT_BITWISE(T)                                                                               \
   HIPLIFT_IN_BLOCK(atomicAdd, T, fetch_add, value)                                                 \
   HIPLIFT_IN_BLOCK(atomicExch, T, exchange, value)                                                 \
-  HIPLIFT_ON_DEVICE T atomicCAS_block(T *address, T expected, T value) HIPLIFT_PREFERRED {         \
+  HIPLIFT_ON_DEVICE T atomicCAS_block(T *address, T expected, T value) HIPLIFT_RANK {              \
     __hip_atomic_compare_exchange_strong(address, &expected, value, __ATOMIC_RELAXED,              \
                                          __ATOMIC_RELAXED, __HIP_MEMORY_SCOPE_WORKGROUP);          \
     return expected;                                                                               \
   }
 // In system scope the counter may lie in the host's memory, which takes no wrapping instruction.
 #define HIPLIFT_WRAPPING(name, builtin, next)                                                      \
-  HIPLIFT_ON_DEVICE unsigned name##_block(unsigned *address, unsigned limit) HIPLIFT_PREFERRED {   \
+  HIPLIFT_ON_DEVICE unsigned name##_block(unsigned *address, unsigned limit) HIPLIFT_RANK {        \
     return __builtin_amdgcn_atomic_##builtin(address, limit, __ATOMIC_RELAXED, "workgroup");       \
   }                                                                                                \
-  HIPLIFT_ON_DEVICE unsigned name##_system(unsigned *address, unsigned limit) HIPLIFT_PREFERRED {  \
+  HIPLIFT_ON_DEVICE unsigned name##_system(unsigned *address, unsigned limit) HIPLIFT_RANK {       \
     return hiplift::update<__HIP_MEMORY_SCOPE_SYSTEM>(address,                                     \
                                                       [=](unsigned old) { return next; });         \
   }
 
-HIPLIFT_CXX {
+__extension__ extern "C++" {
   namespace hiplift {
 
   // Atomically replaces the value at `address` by `next` of it, and returns the old one.
@@ -64,7 +64,7 @@ HIPLIFT_CXX {
 
 // HIP has these for unsigned 64-bit integers only.
 #define HIPLIFT_SIGNED(name)                                                                       \
-  HIPLIFT_ON_DEVICE long long name(long long *address, long long value) HIPLIFT_PREFERRED {        \
+  HIPLIFT_ON_DEVICE long long name(long long *address, long long value) HIPLIFT_RANK {             \
     typedef unsigned long long word;                                                               \
     return static_cast<long long>(name(reinterpret_cast<word *>(address), word(value)));           \
   }

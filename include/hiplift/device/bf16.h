@@ -6,31 +6,34 @@
 #if defined(__cplusplus) && (defined(__clang__) || __GNUC__ >= 13)
 #define HIPLIFT_HAS_BF16 1
 
-HIPLIFT_CXX{
+extern "C++" {
 #include <hip/hip_bf16.h>
 
-    namespace hiplift{template <> struct half_traits<__hip_bfloat16>{typedef bfloat16 format;
-static HIPLIFT_ANYWHERE float widen(__hip_bfloat16 x) {
-  return bit_cast<float>(unsigned(bits_of(x)) << 16);
-}
-}
-;
+namespace hiplift {
+template <> struct half_traits<__hip_bfloat16> {
+  typedef bfloat16 format;
+  static HIPLIFT_ANYWHERE __hip_bfloat16 round(float x) { return __float2bfloat16(x); }
+  static HIPLIFT_ANYWHERE float widen(__hip_bfloat16 x) {
+    return bit_cast<float>(unsigned(bits_of(x)) << 16);
+  }
+};
 } // namespace hiplift
-
-HIPLIFT_HALF_CONVERSIONS(bfloat16, __hip_bfloat16)
-HIPLIFT_EACH_DIRECTION(HIPLIFT_HALF_FROM_FLOAT, bfloat16, __hip_bfloat16)
-
-HIPLIFT_ANYWHERE __hip_bfloat16 __float2bfloat16_rn(float a) HIPLIFT_PREFERRED {
-  return __float2bfloat16(a);
 }
-HIPLIFT_ANYWHERE __hip_bfloat162 __floats2bfloat162_rn(float x, float y) HIPLIFT_PREFERRED {
+
+__extension__ extern "C++" {
+    HIPLIFT_HALF_CONVERSIONS(bfloat16, __hip_bfloat16)
+        HIPLIFT_EACH_DIRECTION(HIPLIFT_HALF_FROM_FLOAT, bfloat16, __hip_bfloat16)
+
+            HIPLIFT_ANYWHERE __hip_bfloat16 __float2bfloat16_rn(float a)
+                HIPLIFT_RANK{return __float2bfloat16(a);
+}
+HIPLIFT_ANYWHERE __hip_bfloat162 __floats2bfloat162_rn(float x, float y) HIPLIFT_RANK {
   return {__float2bfloat16(x), __float2bfloat16(y)};
 }
-HIPLIFT_ANYWHERE __hip_bfloat162 __float2bfloat162_rn(float a) HIPLIFT_PREFERRED {
+HIPLIFT_ANYWHERE __hip_bfloat162 __float2bfloat162_rn(float a) HIPLIFT_RANK {
   return __floats2bfloat162_rn(a, a);
 }
-HIPLIFT_ANYWHERE __hip_bfloat162 make_bfloat162(__hip_bfloat16 x,
-                                                __hip_bfloat16 y) HIPLIFT_PREFERRED {
+HIPLIFT_ANYWHERE __hip_bfloat162 make_bfloat162(__hip_bfloat16 x, __hip_bfloat16 y) HIPLIFT_RANK {
   return {x, y};
 }
 

@@ -5,7 +5,7 @@
 #include <hip/hip_runtime.h>
 #include <hiplift/numeric/base.h>
 
-HIPLIFT_CXX {
+__extension__ extern "C++" {
   namespace hiplift {
 
   // A T as one vector of words, which the memory builtins accept where they refuse a struct.
@@ -32,49 +32,41 @@ HIPLIFT_CXX {
 
   } // namespace hiplift
 
-  template <class T> HIPLIFT_ON_DEVICE T __ldg(const T *address) HIPLIFT_PREFERRED {
-    return *address;
-  }
-  template <class T> HIPLIFT_ON_DEVICE T __ldca(const T *address) HIPLIFT_PREFERRED {
-    return *address;
-  }
-  template <class T> HIPLIFT_ON_DEVICE T __ldcg(const T *address) HIPLIFT_PREFERRED {
+  template <class T> HIPLIFT_ON_DEVICE T __ldg(const T *address) HIPLIFT_RANK { return *address; }
+  template <class T> HIPLIFT_ON_DEVICE T __ldca(const T *address) HIPLIFT_RANK { return *address; }
+  template <class T> HIPLIFT_ON_DEVICE T __ldcg(const T *address) HIPLIFT_RANK {
     return hiplift::load_coherent(address);
   }
-  template <class T> HIPLIFT_ON_DEVICE T __ldcs(const T *address) HIPLIFT_PREFERRED {
+  template <class T> HIPLIFT_ON_DEVICE T __ldcs(const T *address) HIPLIFT_RANK {
     return hiplift::load_streaming(address);
   }
-  template <class T> HIPLIFT_ON_DEVICE T __ldlu(const T *address) HIPLIFT_PREFERRED {
+  template <class T> HIPLIFT_ON_DEVICE T __ldlu(const T *address) HIPLIFT_RANK {
     return hiplift::load_streaming(address);
   }
-  template <class T> HIPLIFT_ON_DEVICE T __ldcv(const T *address) HIPLIFT_PREFERRED {
+  template <class T> HIPLIFT_ON_DEVICE T __ldcv(const T *address) HIPLIFT_RANK {
     typedef typename hiplift::carrier<T>::type words;
     const words value = *reinterpret_cast<const volatile words *>(address);
     return hiplift::bit_cast<T>(value);
   }
 
   template <class T>
-  HIPLIFT_ON_DEVICE void __stwb(T * address, typename hiplift::same<T>::type value)
-      HIPLIFT_PREFERRED {
+  HIPLIFT_ON_DEVICE void __stwb(T * address, typename hiplift::same<T>::type value) HIPLIFT_RANK {
     *address = value;
   }
   template <class T>
-  HIPLIFT_ON_DEVICE void __stcs(T * address, typename hiplift::same<T>::type value)
-      HIPLIFT_PREFERRED {
+  HIPLIFT_ON_DEVICE void __stcs(T * address, typename hiplift::same<T>::type value) HIPLIFT_RANK {
     typedef typename hiplift::carrier<T>::type words;
     __builtin_nontemporal_store(hiplift::bit_cast<words>(value),
                                 reinterpret_cast<words *>(address));
   }
   template <class T>
-  HIPLIFT_ON_DEVICE void __stwt(T * address, typename hiplift::same<T>::type value)
-      HIPLIFT_PREFERRED {
+  HIPLIFT_ON_DEVICE void __stwt(T * address, typename hiplift::same<T>::type value) HIPLIFT_RANK {
     typedef typename hiplift::carrier<T>::type words;
     *reinterpret_cast<volatile words *>(address) = hiplift::bit_cast<words>(value);
   }
   // AMD's first-level cache writes through, so an ordinary store reaches the shared one.
   template <class T>
-  HIPLIFT_ON_DEVICE void __stcg(T * address, typename hiplift::same<T>::type value)
-      HIPLIFT_PREFERRED {
+  HIPLIFT_ON_DEVICE void __stcg(T * address, typename hiplift::same<T>::type value) HIPLIFT_RANK {
     *address = value;
   }
 }

@@ -7,11 +7,11 @@
 #include <hiplift/numeric/rounding.h>
 
 #define HIPLIFT_TO_INTEGER(r, R, F, name, Int)                                                     \
-  HIPLIFT_ON_DEVICE Int __##F##2##name##_##r(F x) HIPLIFT_PREFERRED {                              \
+  HIPLIFT_ON_DEVICE Int __##F##2##name##_##r(F x) HIPLIFT_RANK {                                   \
     return hiplift::to_integer<Int, R>(x);                                                         \
   }
 #define HIPLIFT_TO_FLOATING(r, R, F, name, From)                                                   \
-  HIPLIFT_ON_DEVICE F __##name##2##F##_##r(From x) HIPLIFT_PREFERRED {                             \
+  HIPLIFT_ON_DEVICE F __##name##2##F##_##r(From x) HIPLIFT_RANK {                                  \
     return hiplift::to_floating<F, R>(x);                                                          \
   }
 #define HIPLIFT_INTEGER(name, Int)                                                                 \
@@ -19,7 +19,7 @@
   HIPLIFT_EACH_ROUNDING(HIPLIFT_TO_INTEGER, double, name, Int)                                     \
   HIPLIFT_EACH_DIRECTION(HIPLIFT_TO_FLOATING, float, name, Int)
 
-HIPLIFT_CXX {
+__extension__ extern "C++" {
   HIPLIFT_INTEGER(int, int)
   HIPLIFT_INTEGER(uint, unsigned)
   HIPLIFT_INTEGER(ll, long long)

@@ -17,7 +17,7 @@
 #include <hiplift/device/cache.h>
 #include <hiplift/device/half_family.h>
 
-HIPLIFT_CXX {
+__extension__ extern "C++" {
 #ifdef __HIP__
 #include <hip/hip_fp16.h>
 #else
@@ -50,6 +50,7 @@ HIPLIFT_CXX {
   namespace hiplift {
   template <> struct half_traits<__half> {
     typedef binary16 format;
+    static HIPLIFT_ANYWHERE __half round(float x) { return __float2half(x); }
     static HIPLIFT_ANYWHERE float widen(__half x) { return __half2float(x); }
   };
   } // namespace hiplift
@@ -57,7 +58,7 @@ HIPLIFT_CXX {
   HIPLIFT_HALF_CONVERSIONS(half, __half)
   HIPLIFT_HALF_COMPARISONS(__half, __half2)
 
-  HIPLIFT_ANYWHERE __half __double2half(double a) HIPLIFT_PREFERRED {
+  HIPLIFT_ANYWHERE __half __double2half(double a) HIPLIFT_RANK {
     return hiplift::halves::narrow<__half>(a);
   }
 
@@ -72,10 +73,10 @@ HIPLIFT_CXX {
 #endif
 
   // HIP's are ordinary loads, and would beat the template.
-  HIPLIFT_ON_DEVICE __half __ldcg(const __half *address) HIPLIFT_PREFERRED {
+  HIPLIFT_ON_DEVICE __half __ldcg(const __half *address) HIPLIFT_RANK {
     return hiplift::load_coherent(address);
   }
-  HIPLIFT_ON_DEVICE __half2 __ldcg(const __half2 *address) HIPLIFT_PREFERRED {
+  HIPLIFT_ON_DEVICE __half2 __ldcg(const __half2 *address) HIPLIFT_RANK {
     return hiplift::load_coherent(address);
   }
 

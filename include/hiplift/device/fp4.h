@@ -5,7 +5,7 @@
 // ROCm's header needs a GPU compile.
 #ifdef __HIP__
 
-HIPLIFT_CXX {
+__extension__ extern "C++" {
 #include <hip/hip_fp4.h>
 
   namespace hiplift {

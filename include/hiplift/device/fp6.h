@@ -5,7 +5,7 @@
 // ROCm's header needs a GPU compile.
 #ifdef __HIP__
 
-HIPLIFT_CXX {
+__extension__ extern "C++" {
 // ROCm's fp4 header has internal functions of the same names, and CUDA's includes the fp6 one.
 #define half_to_f16 fp6_half_to_f16
 #define half2_to_f16x2 fp6_half2_to_f16x2

@@ -4,7 +4,7 @@
 #include <hiplift/device/minifloat.h>
 #ifdef HIPLIFT_HAS_BF16
 
-HIPLIFT_CXX {
+__extension__ extern "C++" {
 #include <hip/amd_detail/amd_hip_mx_common.h>
 #include <hip/hip_fp8.h>
 

@@ -25,7 +25,7 @@
 #define HIPLIFT_WIDENING(name, From)                                                               \
   HIPLIFT_SPELLING(double, name, (From a, hipRoundMode = hipRoundNearest), a)
 
-HIPLIFT_CXX {
+__extension__ extern "C++" {
   HIPLIFT_SPELLING(int, float_as_int, (float a), __float_as_int(a))
   HIPLIFT_SPELLING(unsigned, float_as_uint, (float a), __float_as_uint(a))
   HIPLIFT_SPELLING(float, int_as_float, (int a), __int_as_float(a))

@@ -7,7 +7,7 @@
 #include <hip/hip_runtime.h>
 #include <hiplift/numeric/base.h>
 
-HIPLIFT_CXX {
+__extension__ extern "C++" {
   namespace hiplift {
   // These compute in long double, and round once at the end.
   namespace host_math {
@@ -60,11 +60,11 @@ HIPLIFT_CXX {
   } // namespace hiplift
 
 #define HIPLIFT_FOR_FLOAT(name)                                                                    \
-  HIPLIFT_ANYWHERE float name(float x) HIPLIFT_PREFERRED { return name##f(x); }
+  HIPLIFT_ANYWHERE float name(float x) HIPLIFT_RANK { return name##f(x); }
 // The C library may declare these too. Device code prefers HIP's, which are on its own side.
 #define HIPLIFT_FOR_HOST(name)                                                                     \
-  inline double name(double x) HIPLIFT_PREFERRED { return double(hiplift::host_math::name(x)); }   \
-  inline float name##f(float x) HIPLIFT_PREFERRED { return float(hiplift::host_math::name(x)); }   \
+  inline double name(double x) HIPLIFT_RANK { return double(hiplift::host_math::name(x)); }        \
+  inline float name##f(float x) HIPLIFT_RANK { return float(hiplift::host_math::name(x)); }        \
   HIPLIFT_FOR_FLOAT(name)
 
   HIPLIFT_FOR_HOST(rsqrt)
@@ -82,25 +82,25 @@ HIPLIFT_CXX {
   HIPLIFT_FOR_FLOAT(y0)
   HIPLIFT_FOR_FLOAT(y1)
 
-  inline void sincospi(double x, double *sine, double *cosine) HIPLIFT_PREFERRED {
+  inline void sincospi(double x, double *sine, double *cosine) HIPLIFT_RANK {
     *sine = sinpi(x);
     *cosine = cospi(x);
   }
-  inline void sincospif(float x, float *sine, float *cosine) HIPLIFT_PREFERRED {
+  inline void sincospif(float x, float *sine, float *cosine) HIPLIFT_RANK {
     *sine = sinpif(x);
     *cosine = cospif(x);
   }
-  HIPLIFT_ANYWHERE void sincospi(float x, float *sine, float *cosine) HIPLIFT_PREFERRED {
+  HIPLIFT_ANYWHERE void sincospi(float x, float *sine, float *cosine) HIPLIFT_RANK {
     sincospif(x, sine, cosine);
   }
-  HIPLIFT_ANYWHERE void sincos(float x, float *sine, float *cosine) HIPLIFT_PREFERRED {
+  HIPLIFT_ANYWHERE void sincos(float x, float *sine, float *cosine) HIPLIFT_RANK {
     sincosf(x, sine, cosine);
   }
-  HIPLIFT_ANYWHERE float jn(int order, float x) HIPLIFT_PREFERRED { return jnf(order, x); }
-  HIPLIFT_ANYWHERE float yn(int order, float x) HIPLIFT_PREFERRED { return ynf(order, x); }
-  HIPLIFT_ON_DEVICE float cyl_bessel_i0(float x) HIPLIFT_PREFERRED { return cyl_bessel_i0f(x); }
-  HIPLIFT_ON_DEVICE float cyl_bessel_i1(float x) HIPLIFT_PREFERRED { return cyl_bessel_i1f(x); }
-  HIPLIFT_ON_DEVICE float __tanhf(float x) HIPLIFT_PREFERRED { return tanhf(x); }
+  HIPLIFT_ANYWHERE float jn(int order, float x) HIPLIFT_RANK { return jnf(order, x); }
+  HIPLIFT_ANYWHERE float yn(int order, float x) HIPLIFT_RANK { return ynf(order, x); }
+  HIPLIFT_ON_DEVICE float cyl_bessel_i0(float x) HIPLIFT_RANK { return cyl_bessel_i0f(x); }
+  HIPLIFT_ON_DEVICE float cyl_bessel_i1(float x) HIPLIFT_RANK { return cyl_bessel_i1f(x); }
+  HIPLIFT_ON_DEVICE float __tanhf(float x) HIPLIFT_RANK { return tanhf(x); }
 }
 
 #undef HIPLIFT_FOR_FLOAT

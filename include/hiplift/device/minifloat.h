@@ -7,7 +7,7 @@
 #include <hiplift/device/bf16.h>
 #ifdef HIPLIFT_HAS_BF16
 
-HIPLIFT_CXX {
+__extension__ extern "C++" {
   namespace hiplift {
   namespace mini {
 

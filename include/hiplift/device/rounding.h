@@ -9,50 +9,40 @@
 #include <hiplift/numeric/rounding.h>
 
 #define HIPLIFT_ARITHMETIC(r, R, F, f, fma)                                                        \
-  HIPLIFT_ON_DEVICE F __##f##add_##r(F a, F b) HIPLIFT_PREFERRED { return hiplift::add<R>(a, b); } \
-  HIPLIFT_ON_DEVICE F __##f##sub_##r(F a, F b) HIPLIFT_PREFERRED {                                 \
-    return hiplift::subtract<R>(a, b);                                                             \
-  }                                                                                                \
-  HIPLIFT_ON_DEVICE F __##f##mul_##r(F a, F b) HIPLIFT_PREFERRED {                                 \
-    return hiplift::multiply<R>(a, b);                                                             \
-  }                                                                                                \
-  HIPLIFT_ON_DEVICE F __##f##div_##r(F a, F b) HIPLIFT_PREFERRED {                                 \
-    return hiplift::divide<R>(a, b);                                                               \
-  }                                                                                                \
-  HIPLIFT_ON_DEVICE F __##f##rcp_##r(F a) HIPLIFT_PREFERRED {                                      \
-    return hiplift::divide<R>(F(1), a);                                                            \
-  }                                                                                                \
-  HIPLIFT_ON_DEVICE F __##f##sqrt_##r(F a) HIPLIFT_PREFERRED {                                     \
-    return hiplift::square_root<R>(a);                                                             \
-  }                                                                                                \
-  HIPLIFT_ON_DEVICE F __##fma##_##r(F a, F b, F c) HIPLIFT_PREFERRED {                             \
+  HIPLIFT_ON_DEVICE F __##f##add_##r(F a, F b) HIPLIFT_RANK { return hiplift::add<R>(a, b); }      \
+  HIPLIFT_ON_DEVICE F __##f##sub_##r(F a, F b) HIPLIFT_RANK { return hiplift::subtract<R>(a, b); } \
+  HIPLIFT_ON_DEVICE F __##f##mul_##r(F a, F b) HIPLIFT_RANK { return hiplift::multiply<R>(a, b); } \
+  HIPLIFT_ON_DEVICE F __##f##div_##r(F a, F b) HIPLIFT_RANK { return hiplift::divide<R>(a, b); }   \
+  HIPLIFT_ON_DEVICE F __##f##rcp_##r(F a) HIPLIFT_RANK { return hiplift::divide<R>(F(1), a); }     \
+  HIPLIFT_ON_DEVICE F __##f##sqrt_##r(F a) HIPLIFT_RANK { return hiplift::square_root<R>(a); }     \
+  HIPLIFT_ON_DEVICE F __##fma##_##r(F a, F b, F c) HIPLIFT_RANK {                                  \
     return hiplift::fused<R>(a, b, c);                                                             \
   }
 
 #define HIPLIFT_VARIANTS(r, R, Pair)                                                               \
-  HIPLIFT_ON_DEVICE float __fmaf_ieee_##r(float a, float b, float c) HIPLIFT_PREFERRED {           \
+  HIPLIFT_ON_DEVICE float __fmaf_ieee_##r(float a, float b, float c) HIPLIFT_RANK {                \
     return __fmaf_##r(a, b, c);                                                                    \
   }                                                                                                \
-  HIPLIFT_ON_DEVICE Pair __fadd2_##r(Pair a, Pair b) HIPLIFT_PREFERRED {                           \
+  HIPLIFT_ON_DEVICE Pair __fadd2_##r(Pair a, Pair b) HIPLIFT_RANK {                                \
     return {__fadd_##r(a.x, b.x), __fadd_##r(a.y, b.y)};                                           \
   }                                                                                                \
-  HIPLIFT_ON_DEVICE Pair __fmul2_##r(Pair a, Pair b) HIPLIFT_PREFERRED {                           \
+  HIPLIFT_ON_DEVICE Pair __fmul2_##r(Pair a, Pair b) HIPLIFT_RANK {                                \
     return {__fmul_##r(a.x, b.x), __fmul_##r(a.y, b.y)};                                           \
   }                                                                                                \
-  HIPLIFT_ON_DEVICE Pair __ffma2_##r(Pair a, Pair b, Pair c) HIPLIFT_PREFERRED {                   \
+  HIPLIFT_ON_DEVICE Pair __ffma2_##r(Pair a, Pair b, Pair c) HIPLIFT_RANK {                        \
     return {__fmaf_##r(a.x, b.x, c.x), __fmaf_##r(a.y, b.y, c.y)};                                 \
   }
 
-HIPLIFT_CXX {
+__extension__ extern "C++" {
   HIPLIFT_EACH_ROUNDING(HIPLIFT_ARITHMETIC, float, f, fmaf)
   HIPLIFT_EACH_ROUNDING(HIPLIFT_ARITHMETIC, double, d, fma)
   HIPLIFT_EACH_ROUNDING(HIPLIFT_VARIANTS, float2)
 
-  HIPLIFT_ON_DEVICE float __frsqrt_rn(float a) HIPLIFT_PREFERRED {
+  HIPLIFT_ON_DEVICE float __frsqrt_rn(float a) HIPLIFT_RANK {
     return float(__drcp_rn(__dsqrt_rn(a)));
   }
 
-  HIPLIFT_ON_DEVICE float __saturatef(float a) HIPLIFT_PREFERRED { return hiplift::saturate(a); }
+  HIPLIFT_ON_DEVICE float __saturatef(float a) HIPLIFT_RANK { return hiplift::saturate(a); }
 }
 
 #undef HIPLIFT_ARITHMETIC

@@ -5,7 +5,7 @@
 #include <hip/hip_runtime.h>
 #include <hiplift/numeric/base.h>
 
-HIPLIFT_CXX {
+__extension__ extern "C++" {
   namespace hiplift {
   namespace simd {
 
@@ -50,7 +50,7 @@ HIPLIFT_CXX {
 
 // Defines a function whose lanes are `value`, an expression of the lanes x and y.
 #define HIPLIFT_LANES(name, Lane, value)                                                           \
-  HIPLIFT_ANYWHERE unsigned name(unsigned a, unsigned b) HIPLIFT_PREFERRED {                       \
+  HIPLIFT_ANYWHERE unsigned name(unsigned a, unsigned b) HIPLIFT_RANK {                            \
     namespace simd = hiplift::simd;                                                                \
     return simd::map<simd::Lane>(a, b, [](int x, int y) { return value; });                        \
   }
@@ -58,7 +58,7 @@ HIPLIFT_CXX {
   HIPLIFT_LANES(__vcmp##name, Lane, -int(x relation y))                                            \
   HIPLIFT_LANES(__vset##name, Lane, x relation y)
 #define HIPLIFT_OF_ONE(name, value)                                                                \
-  HIPLIFT_ANYWHERE unsigned name(unsigned a) HIPLIFT_PREFERRED { return value; }
+  HIPLIFT_ANYWHERE unsigned name(unsigned a) HIPLIFT_RANK { return value; }
 
 // `sign` is s or u, `saturated` ss or us, and `n` the number of lanes.
 #define HIPLIFT_BY_SIGN(sign, saturated, n, ones)                                                  \
@@ -72,7 +72,7 @@ HIPLIFT_CXX {
   HIPLIFT_LANES(__vadd##saturated##n, sign##n, simd::clamp<simd::sign##n>(x + y))                  \
   HIPLIFT_LANES(__vsub##saturated##n, sign##n, simd::clamp<simd::sign##n>(x - y))                  \
   HIPLIFT_LANES(__vavg##sign##n, sign##n, (x + y + (x + y >= 0)) >> 1)                             \
-  HIPLIFT_ANYWHERE unsigned __vsad##sign##n(unsigned a, unsigned b) HIPLIFT_PREFERRED {            \
+  HIPLIFT_ANYWHERE unsigned __vsad##sign##n(unsigned a, unsigned b) HIPLIFT_RANK {                 \
     namespace simd = hiplift::simd;                                                                \
     return simd::dot<simd::u##n, simd::u##n>(__vabsdiff##sign##n(a, b), ones, 0);                  \
   }
@@ -94,11 +94,11 @@ HIPLIFT_CXX {
 
 // `first` is the first bit of the bytes that take part.
 #define HIPLIFT_DOT(name, Int, Lane, Byte, Lanes, Bytes, first)                                    \
-  HIPLIFT_ON_DEVICE Int name(Int a, Int b, Int sum) HIPLIFT_PREFERRED {                            \
+  HIPLIFT_ON_DEVICE Int name(Int a, Int b, Int sum) HIPLIFT_RANK {                                 \
     namespace simd = hiplift::simd;                                                                \
     return Int(simd::dot<simd::Lane, simd::Byte>(a, unsigned(b) >> (first), sum));                 \
   }                                                                                                \
-  HIPLIFT_ON_DEVICE Int name(Lanes a, Bytes b, Int sum) HIPLIFT_PREFERRED {                        \
+  HIPLIFT_ON_DEVICE Int name(Lanes a, Bytes b, Int sum) HIPLIFT_RANK {                             \
     return name(hiplift::bit_cast<Int>(a), hiplift::bit_cast<Int>(b), sum);                        \
   }
 
@@ -111,31 +111,29 @@ HIPLIFT_CXX {
 
 // `pick` takes the minimum or maximum of two words, and `add` their wrapping sum.
 #define HIPLIFT_THREE_WAY(which, type, T, pick, add)                                               \
-  HIPLIFT_ANYWHERE T __vi##which##3_##type(T a, T b, T c) HIPLIFT_PREFERRED {                      \
+  HIPLIFT_ANYWHERE T __vi##which##3_##type(T a, T b, T c) HIPLIFT_RANK {                           \
     return pick(pick(a, b), c);                                                                    \
   }                                                                                                \
-  HIPLIFT_ANYWHERE T __viadd##which##_##type(T a, T b, T c) HIPLIFT_PREFERRED {                    \
-    return pick(T(add), c);                                                                        \
-  }
+  HIPLIFT_ANYWHERE T __viadd##which##_##type(T a, T b, T c) HIPLIFT_RANK { return pick(T(add), c); }
 #define HIPLIFT_RELU(which, type, T, pick, greatest)                                               \
-  HIPLIFT_ANYWHERE T __vi##which##_##type##_relu(T a, T b) HIPLIFT_PREFERRED {                     \
+  HIPLIFT_ANYWHERE T __vi##which##_##type##_relu(T a, T b) HIPLIFT_RANK {                          \
     return greatest(pick(a, b), 0);                                                                \
   }                                                                                                \
-  HIPLIFT_ANYWHERE T __vi##which##3_##type##_relu(T a, T b, T c) HIPLIFT_PREFERRED {               \
+  HIPLIFT_ANYWHERE T __vi##which##3_##type##_relu(T a, T b, T c) HIPLIFT_RANK {                    \
     return greatest(__vi##which##3_##type(a, b, c), 0);                                            \
   }                                                                                                \
-  HIPLIFT_ANYWHERE T __viadd##which##_##type##_relu(T a, T b, T c) HIPLIFT_PREFERRED {             \
+  HIPLIFT_ANYWHERE T __viadd##which##_##type##_relu(T a, T b, T c) HIPLIFT_RANK {                  \
     return greatest(__viadd##which##_##type(a, b, c), 0);                                          \
   }
 #define HIPLIFT_EXTREME_BY_SIGN(which, sign, T, pick)                                              \
   HIPLIFT_THREE_WAY(which, sign##32, T, pick, unsigned(a) + unsigned(b))                           \
   HIPLIFT_THREE_WAY(which, sign##16x2, unsigned, __v##which##sign##2, __vadd2(a, b))               \
-  HIPLIFT_ANYWHERE T __vib##which##_##sign##32(T a, T b, bool *first)HIPLIFT_PREFERRED {           \
+  HIPLIFT_ANYWHERE T __vib##which##_##sign##32(T a, T b, bool *first)HIPLIFT_RANK {                \
     *first = pick(a, b) == a;                                                                      \
     return pick(a, b);                                                                             \
   }                                                                                                \
   HIPLIFT_ANYWHERE unsigned __vib##which##_##sign##16x2(unsigned a, unsigned b, bool *high,        \
-                                                        bool *low)HIPLIFT_PREFERRED {              \
+                                                        bool *low)HIPLIFT_RANK {                   \
     const unsigned picked = __v##which##sign##2(a, b);                                             \
     *high = (picked ^ a) >> 16 == 0;                                                               \
     *low = (picked ^ a) << 16 == 0;                                                                \

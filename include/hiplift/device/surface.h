@@ -34,27 +34,26 @@ HIPLIFT_QUERY(depth, 3D)
   template <class T>                                                                               \
   HIPLIFT_ON_DEVICE __hip_img_chk__ T name##read(                                                  \
       hipSurfaceObject_t surface, HIPLIFT_LIST parameters, int mode = hipBoundaryModeTrap)         \
-      HIPLIFT_PREFERRED {                                                                          \
+      HIPLIFT_RANK {                                                                               \
     auto *image = (unsigned ADDRESS_SPACE_CONSTANT *)surface;                                      \
     return __hipMapFrom<T>(__ockl_image_load_##shape(image, __VA_ARGS__));                         \
   }                                                                                                \
   template <class T>                                                                               \
   HIPLIFT_ON_DEVICE __hip_img_chk__ void name##read(T *value, hipSurfaceObject_t surface,          \
                                                     HIPLIFT_LIST parameters,                       \
-                                                    int mode = hipBoundaryModeTrap)                \
-      HIPLIFT_PREFERRED {                                                                          \
+                                                    int mode = hipBoundaryModeTrap) HIPLIFT_RANK { \
     *value = name##read<T>(surface, HIPLIFT_LIST arguments, mode);                                 \
   }                                                                                                \
   template <class T>                                                                               \
   HIPLIFT_ON_DEVICE __hip_img_chk__ void name##write(T value, hipSurfaceObject_t surface,          \
                                                      HIPLIFT_LIST parameters,                      \
                                                      int mode = hipBoundaryModeTrap)               \
-      HIPLIFT_PREFERRED {                                                                          \
+      HIPLIFT_RANK {                                                                               \
     auto *image = (unsigned ADDRESS_SPACE_CONSTANT *)surface;                                      \
     __ockl_image_store_##shape(image, __VA_ARGS__, __hipMapTo<float4::Native_vec_>(value));        \
   }
 
-HIPLIFT_CXX {
+__extension__ extern "C++" {
   HIPLIFT_SURFACE(surf1D, 1D, (int x), (x), HIPLIFT_COLUMN(1D))
   HIPLIFT_SURFACE(surf1DLayered, 1Da, (int x, int layer), (x, layer),
                   int2::Native_vec_{HIPLIFT_COLUMN(1Da), layer})

@@ -1,6 +1,7 @@
 // The specifiers and bit-level helpers that the intrinsics are written with.
 #ifndef HIPLIFT_NUMERIC_BASE_H
 #define HIPLIFT_NUMERIC_BASE_H
+#include <hiplift/preferred.h>
 #ifdef __cplusplus
 
 #ifdef __HIP__
@@ -11,19 +12,15 @@
 #endif
 
 #ifdef __clang__
-// Makes a function a new overload beside one of HIP's with the same parameters, and the better one.
-#define HIPLIFT_PREFERRED __attribute__((enable_if(true, "")))
 // Keeps the operations of a block from being fused or reordered.
 #define HIPLIFT_EXACT_ARITHMETIC _Pragma("clang fp contract(off) reassociate(off) reciprocal(off)")
 #else
-#define HIPLIFT_PREFERRED
 #define HIPLIFT_EXACT_ARITHMETIC
 #endif
 
-// `__extension__` keeps -pedantic quiet about HIPLIFT_PREFERRED.
-#define HIPLIFT_CXX __extension__ extern "C++"
-
-HIPLIFT_CXX {
+// An intrinsic with HIPLIFT_RANK is a new overload beside HIP's of the same parameters, and the
+// better one. `__extension__` keeps -pedantic quiet about that attribute.
+__extension__ extern "C++" {
   namespace hiplift {
 
   template <bool Condition, class T = void> struct only_if {};

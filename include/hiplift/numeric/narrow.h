@@ -4,7 +4,7 @@
 #include <hiplift/numeric/rounding.h>
 #ifdef __cplusplus
 
-HIPLIFT_CXX {
+__extension__ extern "C++" {
   namespace hiplift {
 
   // A sign, an exponent and a fraction. The top `Reserved` magnitudes are not finite: if there are

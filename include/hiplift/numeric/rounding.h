@@ -14,7 +14,7 @@
   X(rz, hiplift::rounding::zero, __VA_ARGS__)                                                      \
   X(ru, hiplift::rounding::up, __VA_ARGS__) X(rd, hiplift::rounding::down, __VA_ARGS__)
 
-HIPLIFT_CXX {
+__extension__ extern "C++" {
   namespace hiplift {
 
   // The first four have the values of hipRoundMode. `odd` sets the last bit of an inexact result,
@@ -206,12 +206,11 @@ HIPLIFT_CXX {
 
   // Saturates. As on NVIDIA's GPUs, NaN gives 0, or the top bit alone if either type has 64 bits.
   template <class Int, rounding R, class F> HIPLIFT_ANYWHERE Int to_integer(F x) {
-    if (is_nan(x))
-      return sizeof(F) == 8 || sizeof(Int) == 8 ? Int(top_bit<Int>()) : Int(0);
     const F whole = to_integral<R>(x);
-    return whole >= F(highest<Int>())  ? highest<Int>()
-           : whole <= F(lowest<Int>()) ? lowest<Int>()
-                                       : Int(whole);
+    const bool above = whole >= F(highest<Int>()), below = whole <= F(lowest<Int>());
+    const Int for_nan = sizeof(F) == 8 || sizeof(Int) == 8 ? Int(top_bit<Int>()) : Int(0);
+    const Int outside = above ? highest<Int>() : below ? lowest<Int>() : for_nan;
+    return whole > F(lowest<Int>()) && whole < F(highest<Int>()) ? Int(whole) : outside;
   }
 
   // Clamps to [+0, 1]; NaN gives +0.
