@@ -256,7 +256,7 @@ static void apply_flag(parser *p, const flag *f, const char *value) {
     break;
   case LANGUAGE:
     if (check_value(p, f, value, "c c++ cu"))
-      r->language = !value[1] ? LANGUAGE_C : value[1] == '+' ? LANGUAGE_CXX : LANGUAGE_CUDA;
+      r->language = is_equal(value, "cu") ? LANGUAGE_CUDA : is_equal(value, "c") ? LANGUAGE_C : LANGUAGE_CXX;
     break;
   case STANDARD:
     // ROCm's headers need C++17, which an older standard therefore becomes.
