@@ -29,7 +29,10 @@ void add_plugin(driver *d, list *command) {
 }
 
 void start_clang(driver *d, list *command, bool is_cxx) {
-  find_rocm(d);
+  // Clang's code for OpenMP does not run with GCC's library, which the build would expect.
+  if (hiplift_words_have(&d->request.flags, "-fopenmp") &&
+      !exists(HIPLIFT_LLVM_BIN "/../lib/libomp.so"))
+    fail(d, "-fopenmp needs Clang's OpenMP library; install libomp-%d-dev", HIPLIFT_CLANG_VERSION);
   ADD(command, is_cxx ? HIPLIFT_LLVM_BIN "/clang++" : HIPLIFT_LLVM_BIN "/clang",
       "--start-no-unused-arguments", "-D__HIP_PLATFORM_AMD__");
   add_plugin(d, command);
