@@ -10,6 +10,8 @@ using namespace clang;
 namespace hiplift {
 namespace {
 
+constexpr llvm::StringLiteral PreambleName = "<hiplift preamble>";
+
 std::string includeIfPresent(const Twine &Header) {
   return ("#if __has_include(<" + Header + ">)\n#include <" + Header + ">\n#endif\n").str();
 }
@@ -67,7 +69,7 @@ void enterPreamble(CompilerInstance &Compiler, const Source &Macros,
   Preprocessor &PP = Compiler.getPreprocessor();
   std::string Preamble = makePreamble(Compiler.getLangOpts(), Macros, Settings);
   if (PP.getCurrentLexer()) {
-    enterText(PP, Preamble, "<built-in>");
+    enterText(PP, Preamble, PreambleName);
     return;
   }
   // A precompiled header may hold CUDA, or a translation with other options. Until Clang loads it,
@@ -77,6 +79,8 @@ void enterPreamble(CompilerInstance &Compiler, const Source &Macros,
   Predefines.insert(findUserIncludes(Predefines), Preamble);
   PP.setPredefines(std::move(Predefines));
 }
+
+bool wasTranslated(StringRef Preprocessed) { return Preprocessed.contains(PreambleName); }
 
 void replaceMainFile(Preprocessor &PP, Sources &Files) {
   SourceManager &SM = PP.getSourceManager();

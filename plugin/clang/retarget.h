@@ -17,6 +17,9 @@ Source translateMacroOptions(clang::CompilerInstance &Compiler, const Sources &F
 void enterPreamble(clang::CompilerInstance &Compiler, const Source &Macros,
                    const hiplift_settings &Settings);
 
+/// Says whether the plugin took part in the -E step that printed this text.
+bool wasTranslated(llvm::StringRef Preprocessed);
+
 /// Has the preprocessor read the main file's translation. Call it as the predefines end: the
 /// main file is loaded before any plugin runs, and its lexer is only then within reach.
 void replaceMainFile(clang::Preprocessor &PP, Sources &Files);

@@ -118,8 +118,16 @@ void Session::LexedFileChanged(FileID ID, LexedFileChangeReason Reason,
 void Session::enterMainFile() {
   SourceManager &SM = PP.getSourceManager();
   OptionalFileEntryRef File = SM.getFileEntryRefForID(SM.getMainFileID());
-  if (IsPreprocessed && File)
-    Files.add(File->getUniqueID(), Source(SM.getBufferData(SM.getMainFileID())));
+  StringRef Text = SM.getBufferData(SM.getMainFileID());
+  // What the CUDA guards held is gone from such text, so it might compile and compute nothing.
+  if (IsPreprocessed && Retargets && !wasTranslated(Text))
+    reportProblem(Compiler,
+                  "this file was preprocessed without the plugin; with -E or -save-temps, pass "
+                  "--config=" +
+                      Prefix + "/share/hiplift/hiplift.cfg in place of -fplugin",
+                  DiagnosticsEngine::Fatal);
+  else if (IsPreprocessed && File)
+    Files.add(File->getUniqueID(), Source(Text));
   else if (Retargets)
     replaceMainFile(PP, Files);
   enterFile(SM.getMainFileID(), /*IsSystem=*/false);

@@ -12,7 +12,11 @@ __global__ void through_macro() { LAUNCH(child); }
 // CHECK: :[[@LINE+1]]:{{[0-9]+}}: error: {{.*}} [hiplift-device-launch]
 KERNEL hidden_qualifier() { child<<<1, 1>>>(); }
 
+// CHECK: :[[@LINE+1]]:40: error: device code calls 'cudaFree', {{.*}} [hiplift-device-launch]
+__global__ void release(void *block) { cudaFree(block); }
+
 void host() {
+  cudaFree(nullptr);
   child<<<1, 1>>>();
   LAUNCH(child);
 }

@@ -10,6 +10,13 @@ using namespace clang;
 
 namespace hiplift {
 
+const NamedDecl *findNamedFunction(const Stmt &Name) {
+  if (const auto *Resolved = dyn_cast<DeclRefExpr>(&Name))
+    return dyn_cast<FunctionDecl>(Resolved->getDecl());
+  const auto *Open = dyn_cast<UnresolvedLookupExpr>(&Name);
+  return Open && Open->getNumDecls() ? *Open->decls_begin() : nullptr;
+}
+
 CheckContext::CheckContext(ASTContext &AST, Preprocessor &PP, const hiplift_options &Options,
                            bool Retargets, StringRef Gpu, Sources &Files, Reporter &Out,
                            const ParseNotes &Parsed)

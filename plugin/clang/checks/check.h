@@ -98,6 +98,10 @@ protected:
   CheckContext &Context;
 };
 
+/// Returns the function that `Name` names, or one of its overloads if Clang has not chosen; or
+/// null.
+const clang::NamedDecl *findNamedFunction(const clang::Stmt &Name);
+
 #define AST_CHECK(Class) std::unique_ptr<Check> make##Class##Check(CheckContext &Context);
 #include "checks/registry.def"
 #undef AST_CHECK

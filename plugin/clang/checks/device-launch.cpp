@@ -1,4 +1,4 @@
-// A kernel launch in device code. AMD GPUs have no dynamic parallelism.
+// A kernel launch, or a call of the runtime, in device code. AMD GPUs have no dynamic parallelism.
 #include "checks/check.h"
 
 using namespace clang;
@@ -35,6 +35,42 @@ private:
                     "host")
             .block();
   }
+
+  // Such calls come in numbers and have one remedy, so the first is enough.
+  void visitStmt(const Stmt &S) override {
+    const auto *Call = dyn_cast<CallExpr>(&S);
+    const auto *Failed = dyn_cast<RecoveryExpr>(&S);
+    const Expr *Callee = nullptr;
+    if (Call && !Context.Retargets)
+      Callee = Call->getCallee();
+    else if (Failed && Context.Retargets && !Failed->subExpressions().empty())
+      Callee = Failed->subExpressions().front();
+    if (HasReportedCall || !Callee || !Context.function() || !isDeviceOnly(*Context.function()))
+      return;
+    SourceLocation At = Callee->IgnoreImpCasts()->getBeginLoc();
+    StringRef Name = Context.writtenName(At);
+    if (!isRuntimeCall(Name, *Callee->IgnoreImpCasts()))
+      return;
+    HasReportedCall = true;
+    Context
+        .report("device-launch", At,
+                "device code calls '" + Name +
+                    "', and HIP's runtime serves only the host; call it from there")
+        .highlight(At)
+        .block();
+  }
+
+  bool isRuntimeCall(StringRef Name, const Expr &Callee) const {
+    const NamedDecl *Function = findNamedFunction(Callee);
+    if (!Function || !Name.starts_with("cuda") || Context.isUserCode(Function->getLocation()))
+      return false;
+    // hiplift's device functions keep CUDA's name, or start with hiplift_.
+    std::optional<hiplift_mapping> Mapping = Context.lookUp(Name);
+    StringRef Target = Mapping && Mapping->target ? Mapping->target : "";
+    return Target.starts_with("hip") && !Target.starts_with("hiplift_");
+  }
+
+  bool HasReportedCall = false;
 };
 
 } // namespace

@@ -59,6 +59,8 @@ private:
       check(findEnum(*Test->getRHS()), Test->getLHS());
     } else if (const auto *Cast = dyn_cast<CastExpr>(&S)) {
       check(findEnum(Cast->getType()), Cast->getSubExpr());
+      if (isa<ExplicitCastExpr>(Cast))
+        checkComputed(findEnum(Cast->getType()), *Cast->getSubExpr()->IgnoreParenImpCasts());
     } else if (const auto *Switch = dyn_cast<SwitchStmt>(&S); Switch && Switch->getCond()) {
       for (const SwitchCase *Label = Switch->getSwitchCaseList(); Label;
            Label = Label->getNextSwitchCase())
@@ -106,6 +108,21 @@ private:
                 Twine(Value) + " stands for '" + Name + "', which has another value in ROCm")
         .highlight(Number->getSourceRange())
         .suggest(Name);
+  }
+
+  // An integer may hold an enumerator that was stored in it. Where even 0 is renumbered, it is far
+  // more often a flag, as in `(cublasOperation_t)transposed`.
+  void checkComputed(const EnumDecl *Type, const Expr &Value) {
+    if (!Type || !Value.getType()->isIntegerType() || findEnum(Value) || isNumber(&Value) ||
+        isa<ConditionalOperator>(Value) || Context.isUserCode(Type->getLocation()))
+      return;
+    StringRef Zero = findRenumbered(*Type, 0);
+    if (!Zero.empty())
+      Context
+          .report("enum-value", Value.getBeginLoc(),
+                  "a number becomes an enum whose values differ in ROCm, where '" + Zero +
+                      "' is not 0; choose among the enumerators by name")
+          .highlight(Value.getSourceRange());
   }
 };
 

@@ -19,11 +19,7 @@ public:
 
 private:
   void visitStmt(const Stmt &S) override {
-    const NamedDecl *Callee = nullptr;
-    if (const auto *Resolved = dyn_cast<DeclRefExpr>(&S))
-      Callee = dyn_cast<FunctionDecl>(Resolved->getDecl());
-    else if (const auto *Open = dyn_cast<UnresolvedLookupExpr>(&S); Open && Open->getNumDecls())
-      Callee = *Open->decls_begin();
+    const NamedDecl *Callee = findNamedFunction(S);
     if (HasReported || !Callee || !Callee->getIdentifier() || !isImageAccess(Callee->getName()) ||
         Context.isUserCode(Callee->getLocation()))
       return;
