@@ -66,6 +66,14 @@ void finish_operators(translation *t);
 // shared.c
 void translate_shared(translation *t, slice keyword);
 
+// indices.c
+void translate_builtin_index(translation *t, slice name);
+void note_index_variable(translation *t, slice type);
+void convert_launch_shape(translation *t, slice shape);
+
+// properties.c
+bool is_member_of_hip_properties(translation *t, slice member);
+
 // specifiers.c
 void follow_specifier_macro(translation *t, slice name, lexer body);
 

@@ -38,6 +38,7 @@ typedef struct file_traits {
   bool is_unit;      // It is named .cu.
   bool may_be_c;     // It is not named as C++ or CUDA.
   bool is_host_only; // The scan is over, and found no device code.
+  bool has_includes;
   bool has_supplier; // It has included a header that may declare CUDA's names.
 } file_traits;
 
@@ -67,6 +68,7 @@ struct translation {
   map macros;                  // The known names that the file defines itself.
   map specifier_macros;        // From a macro to whether the device pass defines it as __device__.
   LIST(bracket_pair) brackets; // Those that a rule has looked through, in source order.
+  map index_variables;         // Those declared as uint3.
   map scopes; // From a namespace alias to its namespace, and from a used namespace to itself.
 
   // Each belongs to one family of rules, which allocates it on first use.
@@ -75,7 +77,7 @@ struct translation {
   struct linkage_block *linkage_block;
   struct overloads *overloads;
   struct operators *operators;
-  map *declared_types;
+  map *declared_types, *property_variables;
   struct embedded_code *embedded_code;
 };
 

@@ -42,6 +42,7 @@ typedef enum column {
   FLAG(ONLY_MEMBER, "only", "member")                                                              \
   FLAG(ONLY_CUDA, "only", "cuda")                                                                  \
   FLAG(ONLY_NVCC, "only", "nvcc")                                                                  \
+  FLAG(ONLY_BARE, "only", "bare")                                                                  \
   FLAG(ONLY_C, "only", "c")                                                                        \
   FLAG(ONLY_HOST, "only", "host")                                                                  \
   FLAG(IS_OVERLOADED, "is", "overloaded")                                                          \
@@ -52,6 +53,7 @@ typedef enum column {
   FLAG(IS_VECTOR, "is", "vector")                                                                  \
   FLAG(IS_DEVICE, "is", "device")                                                                  \
   FLAG(IS_COMPILER, "is", "compiler")                                                              \
+  FLAG(IS_PROPERTY, "is", "property")                                                              \
   FLAG(IS_KEYWORD, "is", "keyword")
 
 #define FLAG_BIT(constant, attribute, word) constant##_BIT,

@@ -2,6 +2,7 @@
 #include "rule_families.h"
 #include "scanner.h"
 #include "skip.h"
+#include "syntax.h"
 
 // A macro with more parameters than this is not searched to its end for each word of its body.
 enum { MAX_PARAMETER_BYTES = 1024 };
@@ -50,7 +51,23 @@ static void translate_definition(translation *t, lexer lex) {
   scan_directive_part(t, (slice){lex.at, lex.end});
 }
 
-static void translate_line(translation *t, token name, slice rest) {
+// Says whether a statement that is plainly no loop starts at `lex`.
+static bool starts_other_statement(lexer lex) {
+  token first = next_token(&lex);
+  return token_is_any(first, "if switch return const auto { } *") || is_builtin_type_word(first) ||
+         (first.kind == TOKEN_WORD && token_is_any(next_token(&lex), "[ = . -> + - *"));
+}
+
+// nvcc ignores the pragma where no loop follows, and Clang refuses it.
+static void translate_unroll(translation *t, slice line, slice rest) {
+  if (starts_other_statement((lexer){line.end, t->source.end, false}) &&
+      !slice_contains(line, "/*") && !slice_contains(line, "\\"))
+    replace_if(t, point_at(line.begin), "// ", &t->file.has_device_code);
+  scan_directive_part(t, rest);
+}
+
+static void translate_line(translation *t, slice line, token name) {
+  slice rest = {name.text.end, line.end};
   lexer lex = {rest.begin, rest.end, true};
   if (token_is_any(name, "include include_next import")) {
     translate_path(t, peek_token(lex).text.begin, PATH_INCLUDED);
@@ -62,7 +79,9 @@ static void translate_line(translation *t, token name, slice rest) {
   } else if (token_is(name, "undef")) {
     map_set(&t->memory, &t->macros, peek_token(lex).text, (void *)rest.begin);
     scan_directive_part(t, rest);
-  } else if (token_is(name, "pragma") && token_is_any(peek_token(lex), "unroll omp acc")) {
+  } else if (token_is(name, "pragma") && token_is(peek_token(lex), "unroll")) {
+    translate_unroll(t, line, rest);
+  } else if (token_is(name, "pragma") && token_is_any(peek_token(lex), "omp acc")) {
     scan_directive_part(t, rest);
   }
 }
@@ -73,7 +92,7 @@ const char *translate_directive(translation *t, const char *hash, const char *en
   token name = next_token(&lex);
   slice rest = {name.text.end, line.end};
   if (!follow_conditional(t, name, rest))
-    translate_line(t, name, rest);
+    translate_line(t, line, name);
   note_opaque(&t->opaque, TOKEN_DIRECTIVE, line);
   return line.end;
 }

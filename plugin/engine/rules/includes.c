@@ -59,6 +59,7 @@ static const char *map_path(translation *t, slice path, rule r, path_role role) 
 
 static void follow_include(translation *t, const char *header, bool angled) {
   note_included(t, header);
+  t->file.has_includes = true;
   t->file.has_supplier |= !angled || starts_with(slice_of(header), "hip");
   // nvcc would have included the runtime before any header of the project.
   if (!angled && t->file.is_unit && !is_left_alone(t))

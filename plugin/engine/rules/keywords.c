@@ -20,6 +20,8 @@ const char *translate_keyword(translation *t, slice keyword) {
     note_execution_space(t, keyword);
   else if (slice_is(keyword, "__shared__"))
     translate_shared(t, keyword);
+  else if (slice_is_any(keyword, "threadIdx blockIdx blockDim gridDim"))
+    translate_builtin_index(t, keyword);
   else if (slice_is(keyword, "operator"))
     translate_operator(t, keyword);
   else if (slice_is(keyword, "switch"))

@@ -138,5 +138,7 @@ const char *translate_launch(translation *t, const char *chevrons) {
     close_up(t, l.open, "<<<");
     close_up(t, l.configuration.close, ">>>");
   }
+  for (size_t i = 0; i < 2 && i < l.configuration.count; i++)
+    convert_launch_shape(t, l.configuration.items[i].text);
   return l.open.end;
 }

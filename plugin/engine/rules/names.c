@@ -21,6 +21,11 @@ static bool is_qualified(lookback back) {
          (scope.kind == TOKEN_WORD && !token_is_any(scope, "return else using"));
 }
 
+// A member, or a name in a scope that is not the standard library's.
+static bool is_in_other_scope(lookback back) {
+  return is_qualified(back) && !(accept_previous(&back, "::") && accept_previous(&back, "std"));
+}
+
 // Returns the alias in `namespace alias = word`, or an empty slice.
 static slice find_namespace_alias(lookback back) {
   accept_previous(&back, "::");
@@ -57,6 +62,12 @@ static bool is_in_scope(const word_site *site, slice scope) {
 static bool fits_site(void *context, rule r) {
   const word_site *site = context;
   if (has_column(r, COLUMN_SCOPE) && !is_in_scope(site, slice_of(text_of(r, COLUMN_SCOPE))))
+    return false;
+  if (has_flag(r, ONLY_NVCC) && is_in_other_scope(lookback_at(site->t, site->range.begin)))
+    return false;
+  if (has_flag(r, ONLY_BARE) && site->t->file.has_includes)
+    return false;
+  if (has_flag(r, IS_PROPERTY) && is_member_of_hip_properties(site->t, site->range))
     return false;
   if (has_flag(r, ONLY_CALL))
     return is_called(site) &&
@@ -102,7 +113,15 @@ static bool is_being_defined(const translation *t, slice range) {
   return map_get(&t->macros, range) == range.begin;
 }
 
+// `NAME = 3` in an enum of the program's own.
+static bool is_given_value(const translation *t, slice range) {
+  lexer lex = lexer_at(t, range.end);
+  return accept_token(&lex, "=") && !accept_token(&lex, "=");
+}
+
 static void learn_about_file(translation *t, slice range, rule r) {
+  if (is_unsupported(r) && !has_flag(r, ONLY_MEMBER) && is_given_value(t, range))
+    map_set(&t->memory, &t->macros, range, t);
   if (has_flag(r, IS_VECTOR))
     note_vector_type(t, range, r);
   // A name that HIP spells alike may be the program's own, unless it is reserved.
@@ -148,7 +167,8 @@ const char *translate_word(translation *t, slice range, slice name) {
   if (!has_any_rule(&t->book, name) || is_pasted(t, range))
     return range.end;
   rule r = find_rule(&t->book, ROW_NAME, name, fits_site, &(word_site){t, range});
-  if (r.row && is_own_alias(t, range, text_of(r, COLUMN_TARGET)))
+  if (r.row && !is_kept(r) && !is_unsupported(r) &&
+      is_own_alias(t, range, text_of(r, COLUMN_TARGET)))
     return range.end;
   if (r.row)
     learn_about_file(t, range, r);

@@ -80,6 +80,8 @@ void note_vector_type(translation *t, slice name, rule r) {
     t->file.defines_vectors = true;
   t->file.has_vectors = !t->file.defines_vectors;
   note_alias(t, name);
+  if (slice_is(name, "uint3"))
+    note_index_variable(t, name);
   if (map_get(&state->aliases, name))
     return;
   map_set(&t->memory, &state->aliases, name, t);
@@ -127,8 +129,8 @@ static bool read_symbol(const translation *t, lexer *lex, own_operator *op) {
   op->symbol = next_token(lex).text;
   if (!slice_length(op->symbol))
     return false;
-  while (!is_word_byte(*op->symbol.begin) && slice_length(op->symbol) < strlen("<<=") && peek_token(*lex).kind == TOKEN_PUNCTUATOR &&
-         !token_is(peek_token(*lex), "("))
+  while (!is_word_byte(*op->symbol.begin) && slice_length(op->symbol) < strlen("<<=") &&
+         peek_token(*lex).kind == TOKEN_PUNCTUATOR && !token_is(peek_token(*lex), "("))
     op->symbol.end = next_token(lex).text.end;
   for (op->index = 0; op->index < OPERATOR_COUNT; op->index++)
     if (slice_is(op->symbol, known_operators[op->index].symbol))

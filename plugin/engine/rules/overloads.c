@@ -51,8 +51,12 @@ void prefer_own_overload(translation *t, slice name) {
   lexer lex = lexer_at(t, name.end);
   const char *declarator = accept_token(&lex, "(") ? find_declarator(t, name.begin) : NULL;
   argument_list parameters;
-  if (declarator && read_arguments(t, &lex, &parameters) && declares_parameters(&parameters) &&
-      read_declaration_end(t, &lex))
+  if (!declarator || !read_arguments(t, &lex, &parameters))
+    return;
+  // `a * f(b);` could be either, and is taken for a call.
+  bool declares = parameters.count ? declares_parameters(&parameters)
+                                   : token_before(t, declarator).kind == TOKEN_WORD;
+  if (declares && read_declaration_end(t, &lex))
     prefer_declaration(t, declarator, NULL);
 }
 

@@ -11,7 +11,7 @@ static char plain_type, constructed_type, template_parameter;
 
 static bool is_plain_word(const translation *t, token k) {
   if (is_builtin_type_word(k) ||
-      token_is_any(k, "half half2 dim3 TempStorage uint uchar ushort ulong") ||
+      token_is_any(k, "half half2 TempStorage uint uchar ushort ulong") ||
       ends_with(k.text, "_t") || starts_with(k.text, "hip") || starts_with(k.text, "__hip") ||
       find_plain_rule(&t->book, k.text).row)
     return true;
