@@ -16,8 +16,8 @@
 
 enum { CHUNK_SIZE = 16384 };
 
-// Reads to the end of the input, or returns false with errno set.
-static bool read_rest(int descriptor, const struct stat *status, hiplift_file *file) {
+// Reads to the end of the input, and returns 0 or an error number.
+static int read_rest(int descriptor, const struct stat *status, hiplift_file *file) {
   size_t expected = S_ISREG(status->st_mode) ? (size_t)status->st_size : 0;
   size_t capacity = 0;
   while (expected <= HIPLIFT_MAX_SOURCE_SIZE && file->length <= HIPLIFT_MAX_SOURCE_SIZE) {
@@ -26,39 +26,39 @@ static bool read_rest(int descriptor, const struct stat *status, hiplift_file *f
       capacity = capacity < expected ? expected + 1 : capacity + capacity / 2 + CHUNK_SIZE;
       char *larger = realloc(file->text, capacity + 1);
       if (!larger)
-        return false;
+        return ENOMEM;
       file->text = larger;
     }
     ssize_t count = read(descriptor, file->text + file->length, capacity - file->length);
     if (count < 0 && errno == EINTR)
       continue;
     if (count < 0)
-      return false;
+      return errno;
     file->length += (size_t)count;
     file->text[file->length] = '\0';
     if (count == 0 || file->length == expected)
-      return true;
+      return 0;
   }
-  errno = EFBIG;
-  return false;
+  return EFBIG;
 }
 
 bool hiplift_read_descriptor(int descriptor, const char *name, hiplift_file *file,
                              hiplift_problem *problem) {
   *file = (hiplift_file){0};
   struct stat status;
-  if (fstat(descriptor, &status) == 0 && read_rest(descriptor, &status, file)) {
-    file->mode = status.st_mode & ALLPERMS;
+  if (fstat(descriptor, &status) != 0)
+    return hiplift_fail_on(problem, "read", name);
+  file->mode = status.st_mode & ALLPERMS;
+  int code = read_rest(descriptor, &status, file);
+  if (code == 0)
     return true;
-  }
-  if (errno == EFBIG)
-    hiplift_fail(problem, "cannot read '%s': it is larger than the limit of %u MiB", name,
-                 HIPLIFT_MAX_SOURCE_SIZE >> 20U);
-  else
-    hiplift_fail_on(problem, "read", name);
   free(file->text);
   *file = (hiplift_file){0};
-  return false;
+  errno = code;
+  if (code == EFBIG)
+    return hiplift_fail(problem, "cannot read '%s': it is larger than the limit of %u MiB", name,
+                        HIPLIFT_MAX_SOURCE_SIZE >> 20U);
+  return hiplift_fail_on(problem, "read", name);
 }
 
 bool hiplift_read_file(const char *path, hiplift_file *file, hiplift_problem *problem) {

@@ -83,8 +83,10 @@ class Classifier:
                 and Path(path_of(d.source)).name in self.project_files)
 
     def is_header_path(self, d: Difference) -> bool:
-        return d.kind == "header" and any((folder / path_of(d.ours)).is_file()
-                                          for folder in (ROCM / "include", self.helpers))
+        path = path_of(d.ours)
+        return d.kind == "header" and (
+            path_of(d.source) == f"cuda/std/{path}"
+            or any((folder / path).is_file() for folder in (ROCM / "include", self.helpers)))
 
     def is_unsupported(self, d: Difference) -> bool:
         return is_kept(d) and path_of(d.source) in self.unsupported | self.experimental
