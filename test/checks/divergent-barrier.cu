@@ -33,6 +33,27 @@ __global__ void through_pointer(int *out) {
   }
 }
 
+__global__ void by_lane(int *out) {
+  const int lane = threadIdx.x % warpSize;
+  if (threadIdx.x >= warpSize) {
+    tile[lane] = lane;
+    return;
+  }
+  // CHECK: .cu:[[@LINE+1]]:{{.*}} [hiplift-divergent-barrier]
+  __syncthreads();
+  out[lane] = tile[lane];
+}
+
+__global__ void by_row(int *out) {
+  if (threadIdx.y) {
+    out[threadIdx.x] = 1;
+    return;
+  }
+  // CHECK: .cu:[[@LINE+1]]:{{.*}} [hiplift-divergent-barrier]
+  __syncthreads();
+  tile[threadIdx.x] = out[threadIdx.x];
+}
+
 template <int Producer> __global__ void specialised(int *out) {
   if (warp_id() == Producer) {
     tile[threadIdx.x] = 1;

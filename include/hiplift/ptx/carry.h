@@ -17,6 +17,7 @@ namespace ptx {
 #ifdef __CLANG_RDC__
 __attribute__((weak)) __shared__ bool carry_flags[1024];
 #else
+// NOLINTNEXTLINE(bugprone-dynamic-static-initializers): shared memory is never initialised.
 static __shared__ bool carry_flags[1024];
 #endif
 

@@ -12,11 +12,14 @@ namespace ptx {
 
 // A shuffle's third operand has, in its second byte, the lane bits that name a segment, and in
 // its first the last lane that may be read, or for `up` the first.
-HIPLIFT_ON_DEVICE int segment_of(reg clamp) { return clamp.bits >> 8 & 31; }
+HIPLIFT_ON_DEVICE unsigned segment_of(reg clamp) { return clamp.bits >> 8 & 31; }
 
-HIPLIFT_ON_DEVICE int bound_of(reg clamp) {
-  return (lane_id() & segment_of(clamp)) | (clamp.bits & 31 & ~segment_of(clamp));
+// Returns the lane of the caller's segment that the low bits of `index` name.
+HIPLIFT_ON_DEVICE int lane_in_segment(reg index, reg clamp) {
+  return static_cast<int>((lane_id() & segment_of(clamp)) | (index.bits & 31 & ~segment_of(clamp)));
 }
+
+HIPLIFT_ON_DEVICE int bound_of(reg clamp) { return lane_in_segment(clamp, clamp); }
 
 // Returns the source's value, or the caller's own if the source is not valid, and which it was.
 HIPLIFT_ON_DEVICE regs<2> shuffle(reg a, int source, bool is_valid) {
@@ -39,8 +42,7 @@ template <class T> HIPLIFT_ON_DEVICE regs<2> shfl_bfly(reg a, reg bits, reg clam
 }
 
 template <class T> HIPLIFT_ON_DEVICE regs<2> shfl_idx(reg a, reg index, reg clamp, reg = reg()) {
-  const int source =
-      static_cast<int>((lane_id() & segment_of(clamp)) | (index.bits & 31 & ~segment_of(clamp)));
+  const int source = lane_in_segment(index, clamp);
   return shuffle(a, source, source <= bound_of(clamp));
 }
 

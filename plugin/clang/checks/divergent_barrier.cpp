@@ -50,12 +50,20 @@ private:
              std::optional<MemoryAccess> Load = asMemoryAccess(*Step.Code, Context);
              return Load && Load->Reads && (!Load->Writes || Load->isShared()) &&
                     Load->Base == Store->Base && isOnSide(Step.Side, Side) &&
-                    !isOwnElement(*Store, *Load);
+                    !isOwnElement(*Store, *Load, Side);
            });
   }
 
-  bool isOwnElement(const MemoryAccess &Store, const MemoryAccess &Load) {
-    return Threads.of(Store.Place).splitsWave() && areAlike(Store.Place, Load.Place, Context.AST);
+  // `tile[lane]` is one element for both warps, and so is `tile[threadIdx.x]` for two rows.
+  bool isOwnElement(const MemoryAccess &Store, const MemoryAccess &Load, const BranchSide &Side) {
+    auto IsIndexed = [&](const Stmt &Part) {
+      const auto *Element = dyn_cast<ArraySubscriptExpr>(&Part);
+      return Element && Threads.of(Element->getIdx()).isThreadIndex();
+    };
+    Dependence Place = Threads.of(Store.Place);
+    return areAlike(Store.Place, Load.Place, Context.AST) &&
+           (Place.isThreadIndex() || anyPart(Store.Place, IsIndexed)) &&
+           (Place.UsesRows || !Threads.of(Side.Condition).UsesRows);
   }
 
   void report(WaveStep Barrier, WaveStep Other, StringRef Note) {

@@ -13,7 +13,9 @@ constexpr unsigned MaxDependenceDepth = 64;
 Dependence merge(Dependence A, Dependence B) {
   if (!A.splitsWave() || !B.splitsWave())
     return A.splitsWave() ? A : B;
-  return A.Step <= B.Step ? A : B;
+  Dependence Finer = A.Step <= B.Step ? A : B;
+  Finer.UsesRows = A.UsesRows || B.UsesRows;
+  return Finer;
 }
 
 bool isWaveBoundary(Dependence Value, uint64_t Count) {
@@ -23,7 +25,7 @@ bool isWaveBoundary(Dependence Value, uint64_t Count) {
 Dependence divide(Dependence Value, uint64_t Divisor) {
   if (isWaveBoundary(Value, Divisor))
     return {};
-  return {Value.Step * std::min(Divisor, LanesInWave + 1), Value.IsIndex};
+  return {Value.Step * std::min(Divisor, LanesInWave + 1), Value.IsIndex, Value.UsesRows};
 }
 
 } // namespace
@@ -42,7 +44,7 @@ Dependence ThreadDependence::of(const Stmt *S) {
 Dependence ThreadDependence::derive(const Stmt &S) {
   // A block's rows are often one warp each.
   if (StringRef Axis = threadIndexAxis(S); !Axis.empty())
-    return {Axis == "x" ? 1 : LanesInWarp, true};
+    return {Axis == "x" ? 1 : LanesInWarp, true, Axis != "x"};
   if (const auto *Name = dyn_cast<DeclRefExpr>(&S)) {
     const auto *Variable = dyn_cast<VarDecl>(Name->getDecl());
     return Variable && Variable->isLocalVarDecl() ? of(Variable->getInit()) : Dependence();
@@ -79,10 +81,11 @@ Dependence ThreadDependence::ofOperator(const BinaryOperator &Operator) {
   case BO_Shr:
     return divide(Left, uint64_t{1} << std::min(Count, LanesInWarp));
   case BO_Rem:
-    return {Left.Step, isWaveBoundary(Left, Count)};
+    return {Left.Step, isWaveBoundary(Left, Count), Left.UsesRows};
   case BO_And:
-    return isWaveBoundary(Left, Count) ? Dependence()
-                                       : Dependence{Left.Step, isWaveBoundary(Left, Count + 1)};
+    return isWaveBoundary(Left, Count)
+               ? Dependence()
+               : Dependence{Left.Step, isWaveBoundary(Left, Count + 1), Left.UsesRows};
   case BO_LT:
   case BO_GE:
     return isWaveBoundary(Left, Count) ? Dependence() : Left;

@@ -12,6 +12,8 @@ struct Dependence {
   uint64_t Step = 0;
   /// No value comes back within a wave, as a lane's number does.
   bool IsIndex = false;
+  /// It depends on `threadIdx.y` or `threadIdx.z`.
+  bool UsesRows = false;
 
   bool splitsWave() const { return Step != 0; }
   bool isThreadIndex() const { return Step == 1 && IsIndex; }

@@ -49,8 +49,9 @@ static const char *parse_guard(ptx_parser *p) {
 
 static const char *parse_directive(ptx_parser *p, const instruction_name *name) {
   p->needs_block = true;
-  if (slice_is(name->parts[0], "reg") && name->part_count == 1 && name->type_count == 1)
-    return name->types[0]->class == CLASS_OTHER ? NULL : declare_registers(p, name->types[0]);
+  if (slice_is(name->parts[0], "reg") && name->part_count == 1 && name->type_count == 1 &&
+      name->types[0]->class != CLASS_OTHER)
+    return declare_registers(p, name->types[0]);
   refuse(p, "hiplift has no equivalent");
   return NULL;
 }

@@ -87,24 +87,36 @@ static bool types_fit(const instruction_name *name, const ptx_instruction *row) 
   return name->type_count == row->type_count;
 }
 
-// The row's own parts must come in its order; modifiers may stand anywhere among them.
+// Returns a bit for the first part of `name`, after the opcode, that is `wanted`, or 0.
+static unsigned find_part(const instruction_name *name, slice wanted) {
+  for (int i = 1; i < name->part_count; i++)
+    if (slices_equal(name->parts[i], wanted))
+      return 1U << (unsigned)i;
+  return 0;
+}
+
+// ptxas takes the parts in any order: vote.sync.ballot and vote.ballot.sync are both in use.
 static bool parts_fit(const instruction_name *name, instruction_match *match) {
   slice wanted = slice_of(match->row->name);
   if (!slices_equal(next_name_part(&wanted), name->parts[0]))
     return false;
+  unsigned named = 0;
+  while (wanted.begin < wanted.end) {
+    unsigned part = find_part(name, next_name_part(&wanted));
+    if (!part)
+      return false;
+    named |= part;
+  }
   match->modifier_count = 0;
   for (int i = 1; i < name->part_count; i++) {
-    slice after = wanted;
-    if (wanted.begin < wanted.end && slices_equal(next_name_part(&after), name->parts[i])) {
-      wanted = after;
+    if (named & 1U << (unsigned)i)
       continue;
-    }
     const ptx_modifier *modifier = find_modifier(name->parts[i], match->row->groups);
     if (!modifier)
       return false;
     match->modifiers[match->modifier_count++] = modifier;
   }
-  return wanted.begin == wanted.end;
+  return true;
 }
 
 bool match_next_instruction(const instruction_name *name, instruction_match *match) {

@@ -6,6 +6,8 @@
   asm volatile("add.u32 %0, %0, 1;"                                                                \
                : "+r"(value))
 
+enum level : int { LOW, HIGH };
+
 template <class T, int Count> __device__ T shifted(T value) {
   T result;
   asm("shl.b32 %0, %1, %2;" : "=r"(result) : "r"(value), "n"(Count));
@@ -20,6 +22,11 @@ __device__ void run_cases(inputs i, results *out) {
   R("unused", asm("mov.u32 %0, 5;" : "=r"(x) : "r"(++calls)); x += calls);
   R("if and else", if (i.n[0] % 2) INCREMENT(a); else asm("not.b32 %0, %0; shl.b32 %0, %0, 1;" : "+r"(a)); x = a);
   R("chosen output", asm("mov.b32 %0, 3;" : "=r"(*(i.n[0] % 2 ? &a : &b))); x = a - b);
+  R("built-in variable", asm("add.u32 %0, %1, %2;" : "=r"(x) : "r"(threadIdx.x), "r"(warpSize)));
+  R("pointers", const uint32_t *__restrict__ second; asm("add.u64 %0, %1, 4;" : "=l"(second) : "l"(&words[0])); x = *second);
+  R("volatile", volatile int v = a; asm("neg.s32 %0, %0; neg.s32 %0, %0;" : "+r"(v)); x = v);
+  F("members", float2 pair; asm("mov.b64 {%0, %1}, %2;" : "=f"(pair.x), "=f"(pair.y) : "l"(i.l[0])); x = pair.y);
+  R("enum", level found; asm("and.b32 %0, %1, %2;" : "=r"(found) : "r"(a), "r"(HIGH)); x = found);
   R("comma", asm("mov.b32 %0, %1;" : "=r"(x) : "r"((calls++, a))));
   R("template", x = (shifted<uint32_t, 3>(a)));
   R("constant", asm("add.u32 %0, %1, %2;" : "=r"(x) : "r"(a), "n"((int)BLOCK_SIZE)));

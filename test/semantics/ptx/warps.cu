@@ -50,6 +50,7 @@ __device__ void run_cases(inputs i, results *out) {
   R("%nctaid.y", asm("mov.u32 %0, %%nctaid.y;" : "=r"(x)));
   R("%nctaid.z", asm("mov.u32 %0, %%nctaid.z;" : "=r"(x)));
   R("%nwarpid", asm("mov.u32 %0, %%nwarpid;" : "=r"(x)));
+  R("vote.ballot.sync", asm("{ .reg .pred p; setp.ne.u32 p, %1, 0; vote.ballot.sync.b32 %0, p, -1; }" : "=r"(x) : "r"(i.n[0] % 2)));
   R("WARP_SZ", asm("mov.u32 %0, WARP_SZ;" : "=r"(x)));
   L("cvt %laneid", asm("cvt.u64.u32 %0, %laneid;" : "=l"(x)));
   R("activemask", __syncwarp(); asm volatile("activemask.b32 %0;" : "=r"(x)));
