@@ -22,41 +22,41 @@
   HIPLIFT_ANYWHERE Result(min)(A a, B b) HIPLIFT_RANK { return __builtin_fmin##suffix(a, b); }     \
   HIPLIFT_ANYWHERE Result(max)(A a, B b) HIPLIFT_RANK { return __builtin_fmax##suffix(a, b); }
 
-__extension__ extern "C++" {
-  namespace hiplift {
-  typedef long long llong;
-  typedef unsigned long ulong;
-  typedef unsigned long long ullong;
+extern "C++" {
+namespace hiplift {
+typedef long long llong;
+typedef unsigned long ulong;
+typedef unsigned long long ullong;
 
-  // The result for two different integer types, one of which is narrower than int.
-  template <class A, class B>
-  using promoted = typename only_if<!__is_same(A, B) && __is_integral(A) && __is_integral(B) &&
-                                        (sizeof(A) < sizeof(int) || sizeof(B) < sizeof(int)),
-                                    decltype(A() + B())>::type;
-  } // namespace hiplift
+// The result for two different integer types, one of which is narrower than int.
+template <class A, class B>
+using promoted = typename only_if<!__is_same(A, B) && __is_integral(A) && __is_integral(B) &&
+                                      (sizeof(A) < sizeof(int) || sizeof(B) < sizeof(int)),
+                                  decltype(A() + B())>::type;
+} // namespace hiplift
 
-  HIPLIFT_INTEGERS(long, long, long, min, max)
-  HIPLIFT_INTEGERS(hiplift::llong, long long, long long, min, max)
-  HIPLIFT_WITH_UNSIGNED(int, unsigned)
-  HIPLIFT_WITH_UNSIGNED(long, hiplift::ulong)
-  HIPLIFT_WITH_UNSIGNED(long long, hiplift::ullong)
-  HIPLIFT_FLOATS(float, float, float, f)
-  HIPLIFT_FLOATS(double, double, double, )
-  HIPLIFT_FLOATS(double, float, double, )
-  HIPLIFT_FLOATS(double, double, float, )
-  HIPLIFT_INTEGERS(unsigned, unsigned, unsigned, umin, umax)
-  HIPLIFT_INTEGERS(hiplift::llong, long long, long long, llmin, llmax)
-  HIPLIFT_INTEGERS(hiplift::ullong, unsigned long long, unsigned long long, ullmin, ullmax)
+HIPLIFT_INTEGERS(long, long, long, min, max)
+HIPLIFT_INTEGERS(hiplift::llong, long long, long long, min, max)
+HIPLIFT_WITH_UNSIGNED(int, unsigned)
+HIPLIFT_WITH_UNSIGNED(long, hiplift::ulong)
+HIPLIFT_WITH_UNSIGNED(long long, hiplift::ullong)
+HIPLIFT_FLOATS(float, float, float, f)
+HIPLIFT_FLOATS(double, double, double, )
+HIPLIFT_FLOATS(double, float, double, )
+HIPLIFT_FLOATS(double, double, float, )
+HIPLIFT_INTEGERS(unsigned, unsigned, unsigned, umin, umax)
+HIPLIFT_INTEGERS(hiplift::llong, long long, long long, llmin, llmax)
+HIPLIFT_INTEGERS(hiplift::ullong, unsigned long long, unsigned long long, ullmin, ullmax)
 
-  // HIP's template for mixed types is an exact match, so it would beat a promotion to int.
-  template <class A, class B, class Result = hiplift::promoted<A, B>>
-  HIPLIFT_ON_DEVICE Result(min)(A a, B b) HIPLIFT_RANK {
-    return (min)(Result(a), Result(b));
-  }
-  template <class A, class B, class Result = hiplift::promoted<A, B>>
-  HIPLIFT_ON_DEVICE Result(max)(A a, B b) HIPLIFT_RANK {
-    return (max)(Result(a), Result(b));
-  }
+// HIP's template for mixed types is an exact match, so it would beat a promotion to int.
+template <class A, class B, class Result = hiplift::promoted<A, B>>
+HIPLIFT_ON_DEVICE Result(min)(A a, B b) HIPLIFT_RANK {
+  return (min)(Result(a), Result(b));
+}
+template <class A, class B, class Result = hiplift::promoted<A, B>>
+HIPLIFT_ON_DEVICE Result(max)(A a, B b) HIPLIFT_RANK {
+  return (max)(Result(a), Result(b));
+}
 }
 
 #undef HIPLIFT_INTEGERS

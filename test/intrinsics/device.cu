@@ -76,9 +76,9 @@ __global__ void __maxnreg__(64) memory(const __grid_constant__ int n, int *i, Ty
   __builtin_assume(n > 0);
   t->s = __ldg(&t->s);
   __stcs(&t->b, __ldlu(&t->b));
-  __stwt(&t->r, __ldcv(&t->r));
+  __stwt(&t->a, __ldcv(&t->c));
   __stcg(&t->a, __ldcg(&t->c));
-  __stwt(i, __ldcg(i + 1) + __ldcs(i + 2) + __isShared(i) + __cvta_generic_to_shared(tile));
+  *i = __isShared(i) + __cvta_generic_to_shared(tile);
   atomicAdd_block(tile, atomicMax_system(i, n));
   atomicInc_block(reinterpret_cast<unsigned *>(i), atomicDec_system(reinterpret_cast<unsigned *>(i), 9));
   __nanosleep(n);

@@ -14,22 +14,22 @@
     return (void *)(__attribute__((address_space(number))) void *)address;                         \
   }
 
-__extension__ extern "C++" {
-  HIPLIFT_SPACE(global, 1, size_t)
-  HIPLIFT_SPACE(shared, 3, unsigned)
-  HIPLIFT_SPACE(constant, 4, size_t)
-  HIPLIFT_SPACE(local, 5, unsigned)
+extern "C++" {
+HIPLIFT_SPACE(global, 1, size_t)
+HIPLIFT_SPACE(shared, 3, unsigned)
+HIPLIFT_SPACE(constant, 4, size_t)
+HIPLIFT_SPACE(local, 5, unsigned)
 
-  HIPLIFT_ON_DEVICE unsigned __isShared(const void *pointer) HIPLIFT_RANK {
-    return __builtin_amdgcn_is_shared((const __attribute__((address_space(0))) void *)pointer);
-  }
-  HIPLIFT_ON_DEVICE unsigned __isLocal(const void *pointer) HIPLIFT_RANK {
-    return __builtin_amdgcn_is_private((const __attribute__((address_space(0))) void *)pointer);
-  }
-  // Constant memory is global memory on AMD GPUs.
-  HIPLIFT_ON_DEVICE unsigned __isGlobal(const void *pointer) HIPLIFT_RANK {
-    return !__isShared(pointer) && !__isLocal(pointer);
-  }
+HIPLIFT_ON_DEVICE unsigned __isShared(const void *pointer) HIPLIFT_RANK {
+  return __builtin_amdgcn_is_shared((const __attribute__((address_space(0))) void *)pointer);
+}
+HIPLIFT_ON_DEVICE unsigned __isLocal(const void *pointer) HIPLIFT_RANK {
+  return __builtin_amdgcn_is_private((const __attribute__((address_space(0))) void *)pointer);
+}
+// Constant memory is global memory on AMD GPUs.
+HIPLIFT_ON_DEVICE unsigned __isGlobal(const void *pointer) HIPLIFT_RANK {
+  return !__isShared(pointer) && !__isLocal(pointer);
+}
 }
 
 #undef HIPLIFT_SPACE

@@ -3,7 +3,7 @@
 #define HIPLIFT_DEVICE_ATOMIC_H
 #ifdef __HIP__
 #include <hip/hip_runtime.h>
-#include <hiplift/numeric/base.h>
+#include <hiplift/device/update.h>
 
 #define HIPLIFT_IN_BLOCK(name, T, builtin, operand)                                                \
   HIPLIFT_ON_DEVICE T name##_block(T *address, T value) HIPLIFT_RANK {                             \
@@ -35,32 +35,18 @@
                                                       [=](unsigned old) { return next; });         \
   }
 
-__extension__ extern "C++" {
-  namespace hiplift {
-
-  // Atomically replaces the value at `address` by `next` of it, and returns the old one.
-  template <int Scope, class T, class Next> HIPLIFT_ON_DEVICE T update(T *address, Next next) {
-    auto *word = reinterpret_cast<bits_type<T> *>(address);
-    bits_type<T> old = __hip_atomic_load(word, __ATOMIC_RELAXED, Scope);
-    while (!__hip_atomic_compare_exchange_weak(word, &old, bits_of<T>(next(bit_cast<T>(old))),
-                                               __ATOMIC_RELAXED, __ATOMIC_RELAXED, Scope)) {
-    }
-    return bit_cast<T>(old);
-  }
-
-  } // namespace hiplift
-
-  HIPLIFT_INTEGER(int)
-  HIPLIFT_INTEGER(unsigned)
-  HIPLIFT_INTEGER(unsigned long long)
-  HIPLIFT_BITWISE(long long)
-  HIPLIFT_IN_BLOCK(atomicSub, int, fetch_add, int(0U - unsigned(value)))
-  HIPLIFT_IN_BLOCK(atomicSub, unsigned, fetch_add, 0U - value)
-  HIPLIFT_IN_BLOCK(atomicAdd, float, fetch_add, value)
-  HIPLIFT_IN_BLOCK(atomicAdd, double, fetch_add, value)
-  HIPLIFT_IN_BLOCK(atomicExch, float, exchange, value)
-  HIPLIFT_WRAPPING(atomicInc, inc32, old >= limit ? 0 : old + 1)
-  HIPLIFT_WRAPPING(atomicDec, dec32, old == 0 || old > limit ? limit : old - 1)
+extern "C++" {
+HIPLIFT_INTEGER(int)
+HIPLIFT_INTEGER(unsigned)
+HIPLIFT_INTEGER(unsigned long long)
+HIPLIFT_BITWISE(long long)
+HIPLIFT_IN_BLOCK(atomicSub, int, fetch_add, int(0U - unsigned(value)))
+HIPLIFT_IN_BLOCK(atomicSub, unsigned, fetch_add, 0U - value)
+HIPLIFT_IN_BLOCK(atomicAdd, float, fetch_add, value)
+HIPLIFT_IN_BLOCK(atomicAdd, double, fetch_add, value)
+HIPLIFT_IN_BLOCK(atomicExch, float, exchange, value)
+HIPLIFT_WRAPPING(atomicInc, inc32, old >= limit ? 0 : old + 1)
+HIPLIFT_WRAPPING(atomicDec, dec32, old == 0 || old > limit ? limit : old - 1)
 
 // HIP has these for unsigned 64-bit integers only.
 #define HIPLIFT_SIGNED(name)                                                                       \
@@ -68,12 +54,12 @@ __extension__ extern "C++" {
     typedef unsigned long long word;                                                               \
     return static_cast<long long>(name(reinterpret_cast<word *>(address), word(value)));           \
   }
-  HIPLIFT_SIGNED(atomicAnd)
-  HIPLIFT_SIGNED(atomicOr)
-  HIPLIFT_SIGNED(atomicXor)
-  HIPLIFT_SIGNED(atomicAnd_system)
-  HIPLIFT_SIGNED(atomicOr_system)
-  HIPLIFT_SIGNED(atomicXor_system)
+HIPLIFT_SIGNED(atomicAnd)
+HIPLIFT_SIGNED(atomicOr)
+HIPLIFT_SIGNED(atomicXor)
+HIPLIFT_SIGNED(atomicAnd_system)
+HIPLIFT_SIGNED(atomicOr_system)
+HIPLIFT_SIGNED(atomicXor_system)
 }
 
 #undef HIPLIFT_IN_BLOCK

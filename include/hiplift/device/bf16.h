@@ -18,14 +18,9 @@ template <> struct half_traits<__hip_bfloat16> {
   }
 };
 } // namespace hiplift
-}
 
-__extension__ extern "C++" {
-    HIPLIFT_HALF_CONVERSIONS(bfloat16, __hip_bfloat16)
-        HIPLIFT_EACH_DIRECTION(HIPLIFT_HALF_FROM_FLOAT, bfloat16, __hip_bfloat16)
-
-            HIPLIFT_ANYWHERE __hip_bfloat16 __float2bfloat16_rn(float a)
-                HIPLIFT_RANK{return __float2bfloat16(a);
+HIPLIFT_ANYWHERE __hip_bfloat16 __float2bfloat16_rn(float a) HIPLIFT_RANK {
+  return __float2bfloat16(a);
 }
 HIPLIFT_ANYWHERE __hip_bfloat162 __floats2bfloat162_rn(float x, float y) HIPLIFT_RANK {
   return {__float2bfloat16(x), __float2bfloat16(y)};
@@ -38,24 +33,22 @@ HIPLIFT_ANYWHERE __hip_bfloat162 make_bfloat162(__hip_bfloat16 x, __hip_bfloat16
 }
 
 #ifdef __clang__
-HIPLIFT_HALF_COMPARISONS(__hip_bfloat16, __hip_bfloat162)
-HIPLIFT_HALF_OPERATOR(__hip_bfloat16, !=, __hneu)
 HIPLIFT_HALF_PAIR_OPERATORS(__hip_bfloat162)
 #endif
-
 #ifdef __HIP__
-namespace hiplift {
-// Rounding to float first is harmless unless it lands halfway between two bfloat16 values.
-HIPLIFT_ON_DEVICE __hip_bfloat16 fused_bfloat16(float a, float b, float c) {
-  const float sum = __builtin_fmaf(a, b, c);
-  return (bits_of(sum) & 0xffffU) != 0x8000U
-             ? __float2bfloat16(sum)
-             : halves::narrow<__hip_bfloat16>(fused_wide<rounding::nearest>(a, b, c));
-}
-} // namespace hiplift
+HIPLIFT_HALF_ATOMIC(__hip_bfloat16, __hadd_rn)
+HIPLIFT_HALF_ATOMIC(__hip_bfloat162, __hadd2_rn)
+#endif
 
-HIPLIFT_HALF_FUSED(__hip_bfloat16, __hip_bfloat162, , hiplift::fused_bfloat16(a, b, c))
-HIPLIFT_HALF_ARITHMETIC(__hip_bfloat16, __hip_bfloat162)
+// The families whose headers came first.
+#ifdef HIPLIFT_BF16_CONVERSIONS
+HIPLIFT_BF16_CONVERSIONS
+#endif
+#ifdef HIPLIFT_BF16_COMPARISONS
+HIPLIFT_BF16_COMPARISONS
+#endif
+#ifdef HIPLIFT_BF16_ARITHMETIC
+HIPLIFT_BF16_ARITHMETIC
 #endif
 }
 

@@ -19,14 +19,14 @@
   HIPLIFT_EACH_ROUNDING(HIPLIFT_TO_INTEGER, double, name, Int)                                     \
   HIPLIFT_EACH_DIRECTION(HIPLIFT_TO_FLOATING, float, name, Int)
 
-__extension__ extern "C++" {
-  HIPLIFT_INTEGER(int, int)
-  HIPLIFT_INTEGER(uint, unsigned)
-  HIPLIFT_INTEGER(ll, long long)
-  HIPLIFT_INTEGER(ull, unsigned long long)
-  HIPLIFT_EACH_DIRECTION(HIPLIFT_TO_FLOATING, double, ll, long long)
-  HIPLIFT_EACH_DIRECTION(HIPLIFT_TO_FLOATING, double, ull, unsigned long long)
-  HIPLIFT_EACH_DIRECTION(HIPLIFT_TO_FLOATING, float, double, double)
+extern "C++" {
+HIPLIFT_INTEGER(int, int)
+HIPLIFT_INTEGER(uint, unsigned)
+HIPLIFT_INTEGER(ll, long long)
+HIPLIFT_INTEGER(ull, unsigned long long)
+HIPLIFT_EACH_DIRECTION(HIPLIFT_TO_FLOATING, double, ll, long long)
+HIPLIFT_EACH_DIRECTION(HIPLIFT_TO_FLOATING, double, ull, unsigned long long)
+HIPLIFT_EACH_DIRECTION(HIPLIFT_TO_FLOATING, float, double, double)
 }
 
 #undef HIPLIFT_TO_INTEGER

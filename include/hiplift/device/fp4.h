@@ -5,26 +5,26 @@
 // ROCm's header needs a GPU compile.
 #ifdef __HIP__
 
-__extension__ extern "C++" {
+extern "C++" {
 #include <hip/hip_fp4.h>
 
-  namespace hiplift {
-  namespace mini {
+namespace hiplift {
+namespace mini {
 
-  template <class F>
-  HIPLIFT_ANYWHERE unsigned to_fp4(F x, __hip_fp4_interpretation_t /*format*/, hipRoundMode mode) {
-    return encode<e2m1>(x, rounding(mode));
-  }
+template <class F>
+HIPLIFT_ANYWHERE unsigned to_fp4(F x, __hip_fp4_interpretation_t /*format*/, hipRoundMode mode) {
+  return encode<e2m1>(x, rounding(mode));
+}
 
-  HIPLIFT_ANYWHERE float from_fp4(unsigned bits, __hip_fp4_interpretation_t /*format*/) {
-    return decode<e2m1>(bits);
-  }
+HIPLIFT_ANYWHERE float from_fp4(unsigned bits, __hip_fp4_interpretation_t /*format*/) {
+  return decode<e2m1>(bits);
+}
 
-  } // namespace mini
-  } // namespace hiplift
+} // namespace mini
+} // namespace hiplift
 
-  HIPLIFT_MINI_CLASSES(fp4, e2m1, 4)
-  HIPLIFT_MINI_CONVERSIONS(fp4, 4, __hip_fp4_interpretation_t, hipRoundMode)
+HIPLIFT_MINI_CLASSES(fp4, e2m1, 4)
+HIPLIFT_MINI_CONVERSIONS(fp4, 4, __hip_fp4_interpretation_t, hipRoundMode)
 }
 
 #endif

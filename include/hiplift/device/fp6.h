@@ -5,7 +5,7 @@
 // ROCm's header needs a GPU compile.
 #ifdef __HIP__
 
-__extension__ extern "C++" {
+extern "C++" {
 // ROCm's fp4 header has internal functions of the same names, and CUDA's includes the fp6 one.
 #define half_to_f16 fp6_half_to_f16
 #define half2_to_f16x2 fp6_half2_to_f16x2
@@ -17,24 +17,24 @@ __extension__ extern "C++" {
 #undef hipbf16_to_bf16
 #undef hipbf162_to_bf16x2
 
-  namespace hiplift {
-  namespace mini {
+namespace hiplift {
+namespace mini {
 
-  template <class F>
-  HIPLIFT_ANYWHERE unsigned to_fp6(F x, __hip_fp6_interpretation_t format, hipRoundMode mode) {
-    return format == __HIP_E2M3 ? encode<e2m3>(x, rounding(mode)) : encode<e3m2>(x, rounding(mode));
-  }
+template <class F>
+HIPLIFT_ANYWHERE unsigned to_fp6(F x, __hip_fp6_interpretation_t format, hipRoundMode mode) {
+  return format == __HIP_E2M3 ? encode<e2m3>(x, rounding(mode)) : encode<e3m2>(x, rounding(mode));
+}
 
-  HIPLIFT_ANYWHERE float from_fp6(unsigned bits, __hip_fp6_interpretation_t format) {
-    return format == __HIP_E2M3 ? decode<e2m3>(bits) : decode<e3m2>(bits);
-  }
+HIPLIFT_ANYWHERE float from_fp6(unsigned bits, __hip_fp6_interpretation_t format) {
+  return format == __HIP_E2M3 ? decode<e2m3>(bits) : decode<e3m2>(bits);
+}
 
-  } // namespace mini
-  } // namespace hiplift
+} // namespace mini
+} // namespace hiplift
 
-  HIPLIFT_MINI_CLASSES(fp6, e2m3, 8)
-  HIPLIFT_MINI_CLASSES(fp6, e3m2, 8)
-  HIPLIFT_MINI_CONVERSIONS(fp6, 8, __hip_fp6_interpretation_t, hipRoundMode)
+HIPLIFT_MINI_CLASSES(fp6, e2m3, 8)
+HIPLIFT_MINI_CLASSES(fp6, e3m2, 8)
+HIPLIFT_MINI_CONVERSIONS(fp6, 8, __hip_fp6_interpretation_t, hipRoundMode)
 }
 
 #endif

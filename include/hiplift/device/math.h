@@ -7,57 +7,57 @@
 #include <hip/hip_runtime.h>
 #include <hiplift/numeric/base.h>
 
-__extension__ extern "C++" {
-  namespace hiplift {
-  // These compute in long double, and round once at the end.
-  namespace host_math {
+extern "C++" {
+namespace hiplift {
+// These compute in long double, and round once at the end.
+namespace host_math {
 
-  typedef long double real;
-  constexpr real pi = 3.141592653589793238462643383279502884L;
-  constexpr real root_pi = 1.772453850905516027298167483341145183L;
-  constexpr real root_two = 1.414213562373095048801688724209698079L;
+typedef long double real;
+constexpr real pi = 3.141592653589793238462643383279502884L;
+constexpr real root_pi = 1.772453850905516027298167483341145183L;
+constexpr real root_two = 1.414213562373095048801688724209698079L;
 
-  inline real rsqrt(real x) { return 1 / __builtin_sqrtl(x); }
-  inline real rcbrt(real x) { return 1 / __builtin_cbrtl(x); }
-  inline real normcdf(real x) { return __builtin_erfcl(-x / root_two) / 2; }
+inline real rsqrt(real x) { return 1 / __builtin_sqrtl(x); }
+inline real rcbrt(real x) { return 1 / __builtin_cbrtl(x); }
+inline real normcdf(real x) { return __builtin_erfcl(-x / root_two) / 2; }
 
-  // The reduction is exact, so the zeros are.
-  inline real sinpi(real x) {
-    const real turn = __builtin_remainderl(x, 2);
-    const real folded = __builtin_fabsl(turn) > 0.5L ? __builtin_copysignl(1, turn) - turn : turn;
-    return folded == 0 ? __builtin_copysignl(0, x) : __builtin_sinl(pi * folded);
-  }
-  inline real cospi(real x) { return sinpi(0.5L - __builtin_fabsl(__builtin_remainderl(x, 2))); }
+// The reduction is exact, so the zeros are.
+inline real sinpi(real x) {
+  const real turn = __builtin_remainderl(x, 2);
+  const real folded = __builtin_fabsl(turn) > 0.5L ? __builtin_copysignl(1, turn) - turn : turn;
+  return folded == 0 ? __builtin_copysignl(0, x) : __builtin_sinl(pi * folded);
+}
+inline real cospi(real x) { return sinpi(0.5L - __builtin_fabsl(__builtin_remainderl(x, 2))); }
 
-  // Past 100, erfc nears the end of the range, and the asymptotic series is exact enough.
-  inline real erfcx(real x) {
-    if (!(x > 100))
-      return __builtin_expl(x * x) * __builtin_erfcl(x);
-    const real t = 1 / (2 * x * x);
-    return (1 - t * (1 - 3 * t * (1 - 5 * t * (1 - 7 * t)))) / (root_pi * x);
-  }
+// Past 100, erfc nears the end of the range, and the asymptotic series is exact enough.
+inline real erfcx(real x) {
+  if (!(x > 100))
+    return __builtin_expl(x * x) * __builtin_erfcl(x);
+  const real t = 1 / (2 * x * x);
+  return (1 - t * (1 - 3 * t * (1 - 5 * t * (1 - 7 * t)))) / (root_pi * x);
+}
 
-  // Newton's method on log(erfc), which is concave, for a `tail` in [0, 1/2].
-  inline real invert_tail(real tail) {
-    real x = __builtin_sqrtl(-__builtin_logl(tail));
-    for (int i = 0; i < 8 && tail > 0; i++)
-      x += __builtin_logl(__builtin_erfcl(x) / tail) * erfcx(x) * root_pi / 2;
-    return x;
-  }
+// Newton's method on log(erfc), which is concave, for a `tail` in [0, 1/2].
+inline real invert_tail(real tail) {
+  real x = __builtin_sqrtl(-__builtin_logl(tail));
+  for (int i = 0; i < 8 && tail > 0; i++)
+    x += __builtin_logl(__builtin_erfcl(x) / tail) * erfcx(x) * root_pi / 2;
+  return x;
+}
 
-  inline real erfinv(real y) {
-    if (!(__builtin_fabsl(y) < 0.5L))
-      return __builtin_copysignl(invert_tail(1 - __builtin_fabsl(y)), y);
-    real x = y * root_pi / 2;
-    for (int i = 0; i < 6; i++)
-      x -= (__builtin_erfl(x) - y) * __builtin_expl(x * x) * root_pi / 2;
-    return x;
-  }
-  inline real erfcinv(real y) { return y < 0.5L ? invert_tail(y) : erfinv(1 - y); }
-  inline real normcdfinv(real p) { return -root_two * erfcinv(2 * p); }
+inline real erfinv(real y) {
+  if (!(__builtin_fabsl(y) < 0.5L))
+    return __builtin_copysignl(invert_tail(1 - __builtin_fabsl(y)), y);
+  real x = y * root_pi / 2;
+  for (int i = 0; i < 6; i++)
+    x -= (__builtin_erfl(x) - y) * __builtin_expl(x * x) * root_pi / 2;
+  return x;
+}
+inline real erfcinv(real y) { return y < 0.5L ? invert_tail(y) : erfinv(1 - y); }
+inline real normcdfinv(real p) { return -root_two * erfcinv(2 * p); }
 
-  } // namespace host_math
-  } // namespace hiplift
+} // namespace host_math
+} // namespace hiplift
 
 #define HIPLIFT_FOR_FLOAT(name)                                                                    \
   HIPLIFT_ANYWHERE float name(float x) HIPLIFT_RANK { return name##f(x); }
@@ -67,40 +67,40 @@ __extension__ extern "C++" {
   inline float name##f(float x) HIPLIFT_RANK { return float(hiplift::host_math::name(x)); }        \
   HIPLIFT_FOR_FLOAT(name)
 
-  HIPLIFT_FOR_HOST(rsqrt)
-  HIPLIFT_FOR_HOST(rcbrt)
-  HIPLIFT_FOR_HOST(sinpi)
-  HIPLIFT_FOR_HOST(cospi)
-  HIPLIFT_FOR_HOST(erfcx)
-  HIPLIFT_FOR_HOST(erfinv)
-  HIPLIFT_FOR_HOST(erfcinv)
-  HIPLIFT_FOR_HOST(normcdf)
-  HIPLIFT_FOR_HOST(normcdfinv)
-  HIPLIFT_FOR_FLOAT(exp10)
-  HIPLIFT_FOR_FLOAT(j0)
-  HIPLIFT_FOR_FLOAT(j1)
-  HIPLIFT_FOR_FLOAT(y0)
-  HIPLIFT_FOR_FLOAT(y1)
+HIPLIFT_FOR_HOST(rsqrt)
+HIPLIFT_FOR_HOST(rcbrt)
+HIPLIFT_FOR_HOST(sinpi)
+HIPLIFT_FOR_HOST(cospi)
+HIPLIFT_FOR_HOST(erfcx)
+HIPLIFT_FOR_HOST(erfinv)
+HIPLIFT_FOR_HOST(erfcinv)
+HIPLIFT_FOR_HOST(normcdf)
+HIPLIFT_FOR_HOST(normcdfinv)
+HIPLIFT_FOR_FLOAT(exp10)
+HIPLIFT_FOR_FLOAT(j0)
+HIPLIFT_FOR_FLOAT(j1)
+HIPLIFT_FOR_FLOAT(y0)
+HIPLIFT_FOR_FLOAT(y1)
 
-  inline void sincospi(double x, double *sine, double *cosine) HIPLIFT_RANK {
-    *sine = sinpi(x);
-    *cosine = cospi(x);
-  }
-  inline void sincospif(float x, float *sine, float *cosine) HIPLIFT_RANK {
-    *sine = sinpif(x);
-    *cosine = cospif(x);
-  }
-  HIPLIFT_ANYWHERE void sincospi(float x, float *sine, float *cosine) HIPLIFT_RANK {
-    sincospif(x, sine, cosine);
-  }
-  HIPLIFT_ANYWHERE void sincos(float x, float *sine, float *cosine) HIPLIFT_RANK {
-    sincosf(x, sine, cosine);
-  }
-  HIPLIFT_ANYWHERE float jn(int order, float x) HIPLIFT_RANK { return jnf(order, x); }
-  HIPLIFT_ANYWHERE float yn(int order, float x) HIPLIFT_RANK { return ynf(order, x); }
-  HIPLIFT_ON_DEVICE float cyl_bessel_i0(float x) HIPLIFT_RANK { return cyl_bessel_i0f(x); }
-  HIPLIFT_ON_DEVICE float cyl_bessel_i1(float x) HIPLIFT_RANK { return cyl_bessel_i1f(x); }
-  HIPLIFT_ON_DEVICE float __tanhf(float x) HIPLIFT_RANK { return tanhf(x); }
+inline void sincospi(double x, double *sine, double *cosine) HIPLIFT_RANK {
+  *sine = sinpi(x);
+  *cosine = cospi(x);
+}
+inline void sincospif(float x, float *sine, float *cosine) HIPLIFT_RANK {
+  *sine = sinpif(x);
+  *cosine = cospif(x);
+}
+HIPLIFT_ANYWHERE void sincospi(float x, float *sine, float *cosine) HIPLIFT_RANK {
+  sincospif(x, sine, cosine);
+}
+HIPLIFT_ANYWHERE void sincos(float x, float *sine, float *cosine) HIPLIFT_RANK {
+  sincosf(x, sine, cosine);
+}
+HIPLIFT_ANYWHERE float jn(int order, float x) HIPLIFT_RANK { return jnf(order, x); }
+HIPLIFT_ANYWHERE float yn(int order, float x) HIPLIFT_RANK { return ynf(order, x); }
+HIPLIFT_ON_DEVICE float cyl_bessel_i0(float x) HIPLIFT_RANK { return cyl_bessel_i0f(x); }
+HIPLIFT_ON_DEVICE float cyl_bessel_i1(float x) HIPLIFT_RANK { return cyl_bessel_i1f(x); }
+HIPLIFT_ON_DEVICE float __tanhf(float x) HIPLIFT_RANK { return tanhf(x); }
 }
 
 #undef HIPLIFT_FOR_FLOAT

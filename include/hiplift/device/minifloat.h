@@ -7,103 +7,102 @@
 #include <hiplift/device/bf16.h>
 #ifdef HIPLIFT_HAS_BF16
 
-__extension__ extern "C++" {
-  namespace hiplift {
-  namespace mini {
+extern "C++" {
+namespace hiplift {
+namespace mini {
 
-  // The exact value of each kind of operand, or for a 64-bit integer one that rounds alike.
-  HIPLIFT_ANYWHERE float value_of(float x) { return x; }
-  HIPLIFT_ANYWHERE double value_of(double x) { return x; }
-  HIPLIFT_ANYWHERE float value_of(__half x) { return halves::widen(x); }
-  HIPLIFT_ANYWHERE float value_of(__hip_bfloat16 x) { return halves::widen(x); }
+// The exact value of each kind of operand, or for a 64-bit integer one that rounds alike.
+HIPLIFT_ANYWHERE float value_of(float x) { return x; }
+HIPLIFT_ANYWHERE double value_of(double x) { return x; }
+HIPLIFT_ANYWHERE float value_of(__half x) { return halves::widen(x); }
+HIPLIFT_ANYWHERE float value_of(__hip_bfloat16 x) { return halves::widen(x); }
+template <class Int, class = typename only_if<!__is_class(Int)>::type, class = decltype(Int() % 1)>
+HIPLIFT_ANYWHERE float value_of(Int x) {
+  return to_floating<float, rounding::odd>(+x);
+}
+
+// Constructors saturate. They round to nearest, except that a scale rounds up.
+template <class Format, class F> HIPLIFT_ANYWHERE unsigned construct(Format, F x) {
+  return encode<Format>(x, rounding::nearest, true);
+}
+template <class F> HIPLIFT_ANYWHERE unsigned construct(e8m0, F x) {
+  return encode_scale(x, true, true);
+}
+
+// `Count` values that take `Bits` bits each.
+template <class Format, unsigned Bits, unsigned Count> struct packed {
+  typedef typename unsigned_of<(Bits * Count + 7) / 8>::type storage;
+  storage __x;
+
+protected:
+  template <class T> static HIPLIFT_ANYWHERE storage pack(T x) {
+    return storage(construct(Format(), value_of(x)));
+  }
+  template <class T, class... Rest> static HIPLIFT_ANYWHERE storage pack(T x, Rest... rest) {
+    return storage(pack(x) | pack(rest...) << Bits);
+  }
+  HIPLIFT_ANYWHERE float at(unsigned index) const {
+    return decode<Format>(unsigned(__x) >> (Bits * index) & ((1U << Bits) - 1));
+  }
+};
+
+template <class Format, unsigned Bits> struct single : packed<Format, Bits, 1> {
+  single() = default;
+  template <class T, class = decltype(value_of(T()))> HIPLIFT_ANYWHERE explicit single(T x) {
+    this->__x = this->pack(x);
+  }
+
+  HIPLIFT_ANYWHERE explicit operator float() const { return this->at(0); }
+  HIPLIFT_ANYWHERE explicit operator double() const { return this->at(0); }
+  HIPLIFT_ANYWHERE explicit operator bool() const { return magnitude_bits(this->at(0)) != 0; }
+  HIPLIFT_ANYWHERE explicit operator __half() const { return __float2half(this->at(0)); }
+  HIPLIFT_ANYWHERE explicit operator __hip_bfloat16() const {
+    return halves::from_bits<__hip_bfloat16>(bits_of(this->at(0)) >> 16);
+  }
   template <class Int, class = typename only_if<!__is_class(Int)>::type,
             class = decltype(Int() % 1)>
-  HIPLIFT_ANYWHERE float value_of(Int x) {
-    return to_floating<float, rounding::odd>(+x);
+  HIPLIFT_ANYWHERE explicit operator Int() const {
+    return to_integer<Int, rounding::zero>(this->at(0));
+  }
+};
+
+template <class Format, unsigned Bits> struct pair : packed<Format, Bits, 2> {
+  pair() = default;
+  HIPLIFT_ANYWHERE explicit pair(float2 v) { this->__x = this->pack(v.x, v.y); }
+  HIPLIFT_ANYWHERE explicit pair(double2 v) { this->__x = this->pack(v.x, v.y); }
+  HIPLIFT_ANYWHERE explicit pair(__half2 v) { this->__x = this->pack(v.x, v.y); }
+  HIPLIFT_ANYWHERE explicit pair(__hip_bfloat162 v) { this->__x = this->pack(v.x, v.y); }
+
+  HIPLIFT_ANYWHERE explicit operator float2() const { return {this->at(0), this->at(1)}; }
+  HIPLIFT_ANYWHERE explicit operator __half2() const {
+    return __floats2half2_rn(this->at(0), this->at(1));
+  }
+  HIPLIFT_ANYWHERE explicit operator __hip_bfloat162() const {
+    return __floats2bfloat162_rn(this->at(0), this->at(1));
+  }
+};
+
+template <class Format, unsigned Bits> struct quad : packed<Format, Bits, 4> {
+  quad() = default;
+  HIPLIFT_ANYWHERE explicit quad(float4 v) { this->__x = this->pack(v.x, v.y, v.z, v.w); }
+  // For double4, double4_16a and double4_32a.
+  template <class Vector, class = decltype(Vector().w)> HIPLIFT_ANYWHERE explicit quad(Vector v) {
+    this->__x = this->pack(v.x, v.y, v.z, v.w);
+  }
+  HIPLIFT_ANYWHERE explicit quad(__half2 low, __half2 high) {
+    this->__x = this->pack(low.x, low.y, high.x, high.y);
+  }
+  HIPLIFT_ANYWHERE explicit quad(__hip_bfloat162 low, __hip_bfloat162 high) {
+    this->__x = this->pack(low.x, low.y, high.x, high.y);
   }
 
-  // Constructors saturate. They round to nearest, except that a scale rounds up.
-  template <class Format, class F> HIPLIFT_ANYWHERE unsigned construct(Format, F x) {
-    return encode<Format>(x, rounding::nearest, true);
+  HIPLIFT_ANYWHERE explicit operator float4() const {
+    return {this->at(0), this->at(1), this->at(2), this->at(3)};
   }
-  template <class F> HIPLIFT_ANYWHERE unsigned construct(e8m0, F x) {
-    return encode_scale(x, true, true);
-  }
+};
 
-  // `Count` values that take `Bits` bits each.
-  template <class Format, unsigned Bits, unsigned Count> struct packed {
-    typedef typename unsigned_of<(Bits * Count + 7) / 8>::type storage;
-    storage __x;
-
-  protected:
-    template <class T> static HIPLIFT_ANYWHERE storage pack(T x) {
-      return storage(construct(Format(), value_of(x)));
-    }
-    template <class T, class... Rest> static HIPLIFT_ANYWHERE storage pack(T x, Rest... rest) {
-      return storage(pack(x) | pack(rest...) << Bits);
-    }
-    HIPLIFT_ANYWHERE float at(unsigned index) const {
-      return decode<Format>(unsigned(__x) >> (Bits * index) & ((1U << Bits) - 1));
-    }
-  };
-
-  template <class Format, unsigned Bits> struct single : packed<Format, Bits, 1> {
-    single() = default;
-    template <class T, class = decltype(value_of(T()))> HIPLIFT_ANYWHERE explicit single(T x) {
-      this->__x = this->pack(x);
-    }
-
-    HIPLIFT_ANYWHERE explicit operator float() const { return this->at(0); }
-    HIPLIFT_ANYWHERE explicit operator double() const { return this->at(0); }
-    HIPLIFT_ANYWHERE explicit operator bool() const { return magnitude_bits(this->at(0)) != 0; }
-    HIPLIFT_ANYWHERE explicit operator __half() const { return __float2half(this->at(0)); }
-    HIPLIFT_ANYWHERE explicit operator __hip_bfloat16() const {
-      return halves::from_bits<__hip_bfloat16>(bits_of(this->at(0)) >> 16);
-    }
-    template <class Int, class = typename only_if<!__is_class(Int)>::type,
-              class = decltype(Int() % 1)>
-    HIPLIFT_ANYWHERE explicit operator Int() const {
-      return to_integer<Int, rounding::zero>(this->at(0));
-    }
-  };
-
-  template <class Format, unsigned Bits> struct pair : packed<Format, Bits, 2> {
-    pair() = default;
-    HIPLIFT_ANYWHERE explicit pair(float2 v) { this->__x = this->pack(v.x, v.y); }
-    HIPLIFT_ANYWHERE explicit pair(double2 v) { this->__x = this->pack(v.x, v.y); }
-    HIPLIFT_ANYWHERE explicit pair(__half2 v) { this->__x = this->pack(v.x, v.y); }
-    HIPLIFT_ANYWHERE explicit pair(__hip_bfloat162 v) { this->__x = this->pack(v.x, v.y); }
-
-    HIPLIFT_ANYWHERE explicit operator float2() const { return {this->at(0), this->at(1)}; }
-    HIPLIFT_ANYWHERE explicit operator __half2() const {
-      return __floats2half2_rn(this->at(0), this->at(1));
-    }
-    HIPLIFT_ANYWHERE explicit operator __hip_bfloat162() const {
-      return __floats2bfloat162_rn(this->at(0), this->at(1));
-    }
-  };
-
-  template <class Format, unsigned Bits> struct quad : packed<Format, Bits, 4> {
-    quad() = default;
-    HIPLIFT_ANYWHERE explicit quad(float4 v) { this->__x = this->pack(v.x, v.y, v.z, v.w); }
-    // For double4, double4_16a and double4_32a.
-    template <class Vector, class = decltype(Vector().w)> HIPLIFT_ANYWHERE explicit quad(Vector v) {
-      this->__x = this->pack(v.x, v.y, v.z, v.w);
-    }
-    HIPLIFT_ANYWHERE explicit quad(__half2 low, __half2 high) {
-      this->__x = this->pack(low.x, low.y, high.x, high.y);
-    }
-    HIPLIFT_ANYWHERE explicit quad(__hip_bfloat162 low, __hip_bfloat162 high) {
-      this->__x = this->pack(low.x, low.y, high.x, high.y);
-    }
-
-    HIPLIFT_ANYWHERE explicit operator float4() const {
-      return {this->at(0), this->at(1), this->at(2), this->at(3)};
-    }
-  };
-
-  } // namespace mini
-  } // namespace hiplift
+} // namespace mini
+} // namespace hiplift
 }
 
 // They are classes and not aliases, since programs declare them ahead.

@@ -33,16 +33,16 @@
     return {__fmaf_##r(a.x, b.x, c.x), __fmaf_##r(a.y, b.y, c.y)};                                 \
   }
 
-__extension__ extern "C++" {
-  HIPLIFT_EACH_ROUNDING(HIPLIFT_ARITHMETIC, float, f, fmaf)
-  HIPLIFT_EACH_ROUNDING(HIPLIFT_ARITHMETIC, double, d, fma)
-  HIPLIFT_EACH_ROUNDING(HIPLIFT_VARIANTS, float2)
+extern "C++" {
+HIPLIFT_EACH_ROUNDING(HIPLIFT_ARITHMETIC, float, f, fmaf)
+HIPLIFT_EACH_ROUNDING(HIPLIFT_ARITHMETIC, double, d, fma)
+HIPLIFT_EACH_ROUNDING(HIPLIFT_VARIANTS, float2)
 
-  HIPLIFT_ON_DEVICE float __frsqrt_rn(float a) HIPLIFT_RANK {
-    return float(__drcp_rn(__dsqrt_rn(a)));
-  }
+HIPLIFT_ON_DEVICE float __frsqrt_rn(float a) HIPLIFT_RANK {
+  return float(__drcp_rn(__dsqrt_rn(a)));
+}
 
-  HIPLIFT_ON_DEVICE float __saturatef(float a) HIPLIFT_RANK { return hiplift::saturate(a); }
+HIPLIFT_ON_DEVICE float __saturatef(float a) HIPLIFT_RANK { return hiplift::saturate(a); }
 }
 
 #undef HIPLIFT_ARITHMETIC

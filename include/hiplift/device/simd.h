@@ -5,48 +5,48 @@
 #include <hip/hip_runtime.h>
 #include <hiplift/numeric/base.h>
 
-__extension__ extern "C++" {
-  namespace hiplift {
-  namespace simd {
+extern "C++" {
+namespace hiplift {
+namespace simd {
 
-  // A word holds two or four lanes. Each is widened to int, worked on, and cut back to its width.
-  typedef signed char s4;
-  typedef unsigned char u4;
-  typedef short s2;
-  typedef unsigned short u2;
+// A word holds two or four lanes. Each is widened to int, worked on, and cut back to its width.
+typedef signed char s4;
+typedef unsigned char u4;
+typedef short s2;
+typedef unsigned short u2;
 
-  template <class Lane> HIPLIFT_ANYWHERE int lane(unsigned word, unsigned index) {
-    return Lane(word >> (8 * sizeof(Lane) * index));
-  }
+template <class Lane> HIPLIFT_ANYWHERE int lane(unsigned word, unsigned index) {
+  return Lane(word >> (8 * sizeof(Lane) * index));
+}
 
-  template <class Lane, class Operation>
-  HIPLIFT_ANYWHERE unsigned map(unsigned a, unsigned b, Operation operation) {
-    unsigned word = 0;
+template <class Lane, class Operation>
+HIPLIFT_ANYWHERE unsigned map(unsigned a, unsigned b, Operation operation) {
+  unsigned word = 0;
 #pragma unroll
-    for (unsigned i = 0; i < sizeof word / sizeof(Lane); i++)
-      word |= unsigned(bits_type<Lane>(operation(lane<Lane>(a, i), lane<Lane>(b, i))))
-              << (8 * sizeof(Lane) * i);
-    return word;
-  }
+  for (unsigned i = 0; i < sizeof word / sizeof(Lane); i++)
+    word |= unsigned(bits_type<Lane>(operation(lane<Lane>(a, i), lane<Lane>(b, i))))
+            << (8 * sizeof(Lane) * i);
+  return word;
+}
 
-  // Adds to `sum` the products of a's lanes with b's.
-  template <class A, class B> HIPLIFT_ANYWHERE unsigned dot(unsigned a, unsigned b, unsigned sum) {
+// Adds to `sum` the products of a's lanes with b's.
+template <class A, class B> HIPLIFT_ANYWHERE unsigned dot(unsigned a, unsigned b, unsigned sum) {
 #pragma unroll
-    for (unsigned i = 0; i < sizeof a / sizeof(A); i++)
-      sum += unsigned(lane<A>(a, i) * lane<B>(b, i));
-    return sum;
-  }
+  for (unsigned i = 0; i < sizeof a / sizeof(A); i++)
+    sum += unsigned(lane<A>(a, i) * lane<B>(b, i));
+  return sum;
+}
 
-  template <class T> HIPLIFT_ANYWHERE T least(T x, T y) { return x < y ? x : y; }
-  template <class T> HIPLIFT_ANYWHERE T greatest(T x, T y) { return x > y ? x : y; }
-  HIPLIFT_ANYWHERE int distance(int x, int y) { return greatest(x, y) - least(x, y); }
+template <class T> HIPLIFT_ANYWHERE T least(T x, T y) { return x < y ? x : y; }
+template <class T> HIPLIFT_ANYWHERE T greatest(T x, T y) { return x > y ? x : y; }
+HIPLIFT_ANYWHERE int distance(int x, int y) { return greatest(x, y) - least(x, y); }
 
-  template <class Lane> HIPLIFT_ANYWHERE int clamp(int x) {
-    return least<int>(greatest<int>(x, lowest<Lane>()), highest<Lane>());
-  }
+template <class Lane> HIPLIFT_ANYWHERE int clamp(int x) {
+  return least<int>(greatest<int>(x, lowest<Lane>()), highest<Lane>());
+}
 
-  } // namespace simd
-  } // namespace hiplift
+} // namespace simd
+} // namespace hiplift
 
 // Defines a function whose lanes are `value`, an expression of the lanes x and y.
 #define HIPLIFT_LANES(name, Lane, value)                                                           \
@@ -89,8 +89,8 @@ __extension__ extern "C++" {
   HIPLIFT_OF_ONE(__vabs##n, __vabsdiffs##n(0, a))                                                  \
   HIPLIFT_OF_ONE(__vabsss##n, __vmaxs##n(a, __vnegss##n(a)))
 
-  HIPLIFT_BY_WIDTH(2, 0x00010001)
-  HIPLIFT_BY_WIDTH(4, 0x01010101)
+HIPLIFT_BY_WIDTH(2, 0x00010001)
+HIPLIFT_BY_WIDTH(4, 0x01010101)
 
 // `first` is the first bit of the bytes that take part.
 #define HIPLIFT_DOT(name, Int, Lane, Byte, Lanes, Bytes, first)                                    \
@@ -102,12 +102,12 @@ __extension__ extern "C++" {
     return name(hiplift::bit_cast<Int>(a), hiplift::bit_cast<Int>(b), sum);                        \
   }
 
-  HIPLIFT_DOT(__dp4a, int, s4, s4, char4, char4, 0)
-  HIPLIFT_DOT(__dp4a, unsigned, u4, u4, uchar4, uchar4, 0)
-  HIPLIFT_DOT(__dp2a_lo, int, s2, s4, short2, char4, 0)
-  HIPLIFT_DOT(__dp2a_lo, unsigned, u2, u4, ushort2, uchar4, 0)
-  HIPLIFT_DOT(__dp2a_hi, int, s2, s4, short2, char4, 16)
-  HIPLIFT_DOT(__dp2a_hi, unsigned, u2, u4, ushort2, uchar4, 16)
+HIPLIFT_DOT(__dp4a, int, s4, s4, char4, char4, 0)
+HIPLIFT_DOT(__dp4a, unsigned, u4, u4, uchar4, uchar4, 0)
+HIPLIFT_DOT(__dp2a_lo, int, s2, s4, short2, char4, 0)
+HIPLIFT_DOT(__dp2a_lo, unsigned, u2, u4, ushort2, uchar4, 0)
+HIPLIFT_DOT(__dp2a_hi, int, s2, s4, short2, char4, 16)
+HIPLIFT_DOT(__dp2a_hi, unsigned, u2, u4, ushort2, uchar4, 16)
 
 // `pick` takes the minimum or maximum of two words, and `add` their wrapping sum.
 #define HIPLIFT_THREE_WAY(which, type, T, pick, add)                                               \
@@ -145,8 +145,8 @@ __extension__ extern "C++" {
   HIPLIFT_RELU(which, s32, int, pick, hiplift::simd::greatest)                                     \
   HIPLIFT_RELU(which, s16x2, unsigned, __v##which##s2, __vmaxs2)
 
-  HIPLIFT_EXTREME(min, hiplift::simd::least)
-  HIPLIFT_EXTREME(max, hiplift::simd::greatest)
+HIPLIFT_EXTREME(min, hiplift::simd::least)
+HIPLIFT_EXTREME(max, hiplift::simd::greatest)
 }
 
 #undef HIPLIFT_LANES

@@ -53,19 +53,19 @@ HIPLIFT_QUERY(depth, 3D)
     __ockl_image_store_##shape(image, __VA_ARGS__, __hipMapTo<float4::Native_vec_>(value));        \
   }
 
-__extension__ extern "C++" {
-  HIPLIFT_SURFACE(surf1D, 1D, (int x), (x), HIPLIFT_COLUMN(1D))
-  HIPLIFT_SURFACE(surf1DLayered, 1Da, (int x, int layer), (x, layer),
-                  int2::Native_vec_{HIPLIFT_COLUMN(1Da), layer})
-  HIPLIFT_SURFACE(surf2D, 2D, (int x, int y), (x, y),
-                  int2::Native_vec_{HIPLIFT_COLUMN(2D), HIPLIFT_WITHIN(height, 2D, y)})
-  HIPLIFT_SURFACE(surfCubemap, CM, (int x, int y, int face), (x, y, face),
-                  int2::Native_vec_{HIPLIFT_COLUMN(CM), HIPLIFT_WITHIN(height, CM, y)}, face)
-  HIPLIFT_SURFACE(surf3D, 3D, (int x, int y, int z), (x, y, z),
-                  int4::Native_vec_{HIPLIFT_COLUMN(3D), HIPLIFT_WITHIN(height, 3D, y),
-                                    HIPLIFT_WITHIN(depth, 3D, z), 0})
-  HIPLIFT_SURFACE(surf2DLayered, 2Da, (int x, int y, int layer), (x, y, layer),
-                  int4::Native_vec_{HIPLIFT_COLUMN(2Da), HIPLIFT_WITHIN(height, 2Da, y), layer, 0})
+extern "C++" {
+HIPLIFT_SURFACE(surf1D, 1D, (int x), (x), HIPLIFT_COLUMN(1D))
+HIPLIFT_SURFACE(surf1DLayered, 1Da, (int x, int layer), (x, layer),
+                int2::Native_vec_{HIPLIFT_COLUMN(1Da), layer})
+HIPLIFT_SURFACE(surf2D, 2D, (int x, int y), (x, y),
+                int2::Native_vec_{HIPLIFT_COLUMN(2D), HIPLIFT_WITHIN(height, 2D, y)})
+HIPLIFT_SURFACE(surfCubemap, CM, (int x, int y, int face), (x, y, face),
+                int2::Native_vec_{HIPLIFT_COLUMN(CM), HIPLIFT_WITHIN(height, CM, y)}, face)
+HIPLIFT_SURFACE(surf3D, 3D, (int x, int y, int z), (x, y, z),
+                int4::Native_vec_{HIPLIFT_COLUMN(3D), HIPLIFT_WITHIN(height, 3D, y),
+                                  HIPLIFT_WITHIN(depth, 3D, z), 0})
+HIPLIFT_SURFACE(surf2DLayered, 2Da, (int x, int y, int layer), (x, y, layer),
+                int4::Native_vec_{HIPLIFT_COLUMN(2Da), HIPLIFT_WITHIN(height, 2Da, y), layer, 0})
 }
 
 #undef HIPLIFT_QUERY

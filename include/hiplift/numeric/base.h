@@ -1,4 +1,7 @@
 // The specifiers and bit-level helpers that the intrinsics are written with.
+//
+// An intrinsic with HIPLIFT_RANK is a new overload beside HIP's of the same parameters, and the
+// better one.
 #ifndef HIPLIFT_NUMERIC_BASE_H
 #define HIPLIFT_NUMERIC_BASE_H
 #include <hiplift/preferred.h>
@@ -18,50 +21,48 @@
 #define HIPLIFT_EXACT_ARITHMETIC
 #endif
 
-// An intrinsic with HIPLIFT_RANK is a new overload beside HIP's of the same parameters, and the
-// better one. `__extension__` keeps -pedantic quiet about that attribute.
-__extension__ extern "C++" {
-  namespace hiplift {
+extern "C++" {
+namespace hiplift {
 
-  template <bool Condition, class T = void> struct only_if {};
-  template <class T> struct only_if<true, T> {
-    typedef T type;
-  };
+template <bool Condition, class T = void> struct only_if {};
+template <class T> struct only_if<true, T> {
+  typedef T type;
+};
 
-  // As a parameter's type, `same<T>::type` takes no part in deducing T.
-  template <class T> using same = only_if<true, T>;
+// As a parameter's type, `same<T>::type` takes no part in deducing T.
+template <class T> using same = only_if<true, T>;
 
-  template <unsigned Bytes> struct unsigned_of;
-  template <> struct unsigned_of<1> : same<unsigned char> {};
-  template <> struct unsigned_of<2> : same<unsigned short> {};
-  template <> struct unsigned_of<4> : same<unsigned> {};
-  template <> struct unsigned_of<8> : same<unsigned long long> {};
+template <unsigned Bytes> struct unsigned_of;
+template <> struct unsigned_of<1> : same<unsigned char> {};
+template <> struct unsigned_of<2> : same<unsigned short> {};
+template <> struct unsigned_of<4> : same<unsigned> {};
+template <> struct unsigned_of<8> : same<unsigned long long> {};
 
-  template <class T> using bits_type = typename unsigned_of<sizeof(T)>::type;
+template <class T> using bits_type = typename unsigned_of<sizeof(T)>::type;
 
-  // Unlike std::bit_cast, this also takes HIP's pairs, which have their own copy constructors.
-  template <class To, class From> HIPLIFT_ANYWHERE To bit_cast(const From &from) {
-    static_assert(sizeof(To) == sizeof(From), "the sizes must agree");
-    To to;
-    __builtin_memcpy(static_cast<void *>(&to), &from, sizeof to);
-    return to;
-  }
+// Unlike std::bit_cast, this also takes HIP's pairs, which have their own copy constructors.
+template <class To, class From> HIPLIFT_ANYWHERE To bit_cast(const From &from) {
+  static_assert(sizeof(To) == sizeof(From), "the sizes must agree");
+  To to;
+  __builtin_memcpy(static_cast<void *>(&to), &from, sizeof to);
+  return to;
+}
 
-  template <class T> HIPLIFT_ANYWHERE bits_type<T> bits_of(const T &value) {
-    return bit_cast<bits_type<T>>(value);
-  }
+template <class T> HIPLIFT_ANYWHERE bits_type<T> bits_of(const T &value) {
+  return bit_cast<bits_type<T>>(value);
+}
 
-  template <class T> constexpr bits_type<T> top_bit() {
-    return bits_type<T>(bits_type<T>(1) << (8 * sizeof(T) - 1));
-  }
+template <class T> constexpr bits_type<T> top_bit() {
+  return bits_type<T>(bits_type<T>(1) << (8 * sizeof(T) - 1));
+}
 
-  template <class Int> constexpr Int highest() {
-    return Int(-1) < Int(1) ? Int(top_bit<Int>() - 1) : Int(-1);
-  }
+template <class Int> constexpr Int highest() {
+  return Int(-1) < Int(1) ? Int(top_bit<Int>() - 1) : Int(-1);
+}
 
-  template <class Int> constexpr Int lowest() { return Int(~highest<Int>()); }
+template <class Int> constexpr Int lowest() { return Int(~highest<Int>()); }
 
-  } // namespace hiplift
+} // namespace hiplift
 }
 
 #endif
