@@ -1,7 +1,6 @@
 // The helper headers are valid together, and raise no warning, in every kind of compile.
 // RUN: %hip --offload-arch=gfx942 -fsyntax-only -Wall -Wextra -Wshadow -pedantic -Werror -DMINIFLOAT %s
-// RUN: %hip --offload-arch=gfx1100 --cuda-device-only -std=c++11 -fsyntax-only -Wall -Werror \
-// RUN:   -D__CUDA_NO_HALF_OPERATORS__ -D__CUDA_NO_HALF_CONVERSIONS__ %s
+// RUN: %hip --offload-arch=gfx1100 --cuda-device-only -std=c++11 -fsyntax-only -Wall -Werror -D__CUDA_NO_HALF_OPERATORS__ -D__CUDA_NO_HALF_CONVERSIONS__ %s
 // DEFINE: %{host} = -D__HIP_PLATFORM_AMD__ -isystem %rocm_root/include -I%root/include -fsyntax-only -Wall -Wextra -Werror
 // RUN: %clangxx -x c++ %{host} %s
 // RUN: g++ -x c++ %{host} %s
