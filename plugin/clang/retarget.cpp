@@ -110,6 +110,15 @@ void enterPrologue(Preprocessor &PP, const Source &Text) {
     enterText(PP, Text.prologue(), "<hiplift prologue>");
 }
 
+void acceptNvccDialect(CompilerInstance &Compiler) {
+  static constexpr llvm::StringLiteral Groups[] = {"c++11-narrowing", "enum-constexpr-conversion",
+                                                   "missing-template-arg-list-after-template-kw",
+                                                   "register", "reserved-user-defined-literal"};
+  for (StringRef Group : Groups)
+    if (!llvm::is_contained(Compiler.getDiagnosticOpts().Warnings, "error=" + Group.str()))
+      Compiler.getDiagnostics().setDiagnosticGroupWarningAsError(Group, false);
+}
+
 void dropRocmWarnings(Decl &TopLevel) {
   if (auto *Group = dyn_cast<LinkageSpecDecl>(&TopLevel))
     for (Decl *Member : Group->decls())

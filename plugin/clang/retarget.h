@@ -27,6 +27,9 @@ void replaceMainFile(clang::Preprocessor &PP, Sources &Files);
 /// Has the preprocessor read the prologue of the file that it has just entered.
 void enterPrologue(clang::Preprocessor &PP, const Source &Text);
 
+/// Makes warnings of the errors that Clang has by default and nvcc does not.
+void acceptNvccDialect(clang::CompilerInstance &Compiler);
+
 /// Keeps a program that builds with -Werror doing so. Unlike CUDA, ROCm warns of an ignored status,
 /// and deprecates some calls that CUDA does not; the engine reports those that CUDA does.
 void dropRocmWarnings(clang::Decl &TopLevel);

@@ -71,6 +71,8 @@ Session::Session(CompilerInstance &Compiler, std::unique_ptr<OwnedSettings> Opti
       Conditionals(attach<Branches>(PP, Files)),
       Out(Compiler, *Settings, Retargets, Role, Files, Conditionals),
       Findings(attach<EngineFindings>(PP, Files, Conditionals, Out)) {
+  if (Compiler.getLangOpts().HIP)
+    acceptNvccDialect(Compiler);
   // With -save-temps the step before has translated and exported, and only the checks are left.
   if (IsPreprocessed)
     return;
@@ -111,7 +113,7 @@ void Session::LexedFileChanged(FileID ID, LexedFileChangeReason Reason,
     if (Previous == PP.getPredefinesFileID())
       enterMainFile();
   } else if (ID != PP.getSourceManager().getMainFileID()) {
-    enterFile(ID, IsInSystemHeader);
+    enterFile(ID);
   }
 }
 
@@ -130,11 +132,11 @@ void Session::enterMainFile() {
     Files.add(File->getUniqueID(), Source(Text));
   else if (Retargets)
     replaceMainFile(PP, Files);
-  enterFile(SM.getMainFileID(), /*IsSystem=*/false);
+  enterFile(SM.getMainFileID());
 }
 
-void Session::enterFile(FileID ID, bool IsSystem) {
-  Files.enter(ID, IsSystem);
+void Session::enterFile(FileID ID) {
+  Files.enter(ID);
   const Source *Text = Files.find(ID);
   if (!Text)
     return;

@@ -32,7 +32,7 @@ private:
   void startRetargeting();
   void watchTokens();
   void enterMainFile();
-  void enterFile(clang::FileID ID, bool IsSystem);
+  void enterFile(clang::FileID ID);
   void printStatistics() const;
 
   void LexedFileChanged(clang::FileID ID, LexedFileChangeReason Reason,

@@ -22,13 +22,13 @@ OptionalFileEntryRef makeTwin(SourceManager &SM, FileEntryRef File) {
 } // namespace
 
 Sources::Sources(Preprocessor &PP, StringRef Prefix, const hiplift_options &Options, bool Retargets)
-    : SM(PP.getSourceManager()), Options(Options), Retargets(Retargets),
-      Owners(PP.getHeaderSearchInfo().getHeaderSearchOpts(), Prefix, Options) {
-  const HeaderSearch &Search = PP.getHeaderSearchInfo();
+    : SM(PP.getSourceManager()), Headers(PP.getHeaderSearchInfo()), Options(Options),
+      Retargets(Retargets), Owners(Headers.getHeaderSearchOpts(), Prefix, Options) {
   // The file manager keeps these names, each with a null byte.
-  for (const DirectoryLookup &Folder : Search.search_dir_range())
+  for (const DirectoryLookup &Folder : Headers.search_dir_range())
     Folders.push_back(Folder.getName().data());
-  QuotedCount = std::distance(Search.quoted_dir_begin(), Search.quoted_dir_end());
+  QuotedCount = std::distance(std::as_const(Headers).quoted_dir_begin(),
+                              std::as_const(Headers).quoted_dir_end());
 }
 
 Source Sources::translate(StringRef Path, StringRef Text) const {
@@ -59,10 +59,13 @@ const Source &Sources::add(llvm::sys::fs::UniqueID File, Source Text) {
   return ByFile.try_emplace(File, std::move(Text)).first->second;
 }
 
-void Sources::enter(FileID ID, bool IsSystem) {
+void Sources::enter(FileID ID) {
   OptionalFileEntryRef File = SM.getFileEntryRefForID(ID);
   if (!File)
     return;
+  // The folder decides, since a system header may include the project's: CMake's precompiled one
+  // does.
+  bool IsSystem = SrcMgr::isSystem(Headers.getFileDirFlavor(*File));
   bool IsOwn =
       ID == SM.getMainFileID() || (!IsSystem && classify(File->getName()) == Origin::Program);
   const Source *Text = find(File->getUniqueID());

@@ -39,7 +39,7 @@ public:
   const Source &add(llvm::sys::fs::UniqueID File, Source Text);
 
   /// Notes that the preprocessor entered `ID`.
-  void enter(clang::FileID ID, bool IsSystem);
+  void enter(clang::FileID ID);
   /// The inclusions of the project's own files, in order.
   llvm::ArrayRef<Inclusion> project() const { return Project; }
   const Source *find(clang::FileID ID) const { return ByID.lookup(ID); }
@@ -55,6 +55,7 @@ private:
   clang::SourceLocation toWrittenMacro(clang::SourceLocation Location);
 
   clang::SourceManager &SM;
+  clang::HeaderSearch &Headers;
   const hiplift_options &Options;
   bool Retargets;
   Origins Owners;

@@ -44,11 +44,8 @@ private:
   // none that fits, the code was written for HIP.
   void finish() override {
     for (const CXXOperatorCallExpr *Use : HipUses) {
-      auto Own = llvm::find_if(Operators, [&](const FunctionDecl *Candidate) {
-        return Candidate->getOverloadedOperator() == Use->getOperator() &&
-               accepts(*Candidate, {Use->getArgs(), Use->getNumArgs()});
-      });
-      if (Own == Operators.end())
+      const FunctionDecl *Own = findOwnOperator(*Use);
+      if (!Own)
         continue;
       Context
           .report("overload", Use->getOperatorLoc(),
@@ -56,9 +53,24 @@ private:
                       "' resolves to HIP's vector operator, and not to the program's own; call "
                       "that as a named function")
           .highlight(Use->getSourceRange())
-          .note((*Own)->getLocation(), "the program's operator is declared here")
+          .note(Own->getLocation(), "the program's operator is declared here")
           .block();
     }
+  }
+
+  // The walk does not enter a library under -isystem, whose operators count as the program's.
+  const FunctionDecl *findOwnOperator(const CXXOperatorCallExpr &Use) const {
+    auto Fits = [&](const FunctionDecl *Candidate) {
+      return Candidate && Candidate->getOverloadedOperator() == Use.getOperator() &&
+             accepts(*Candidate, {Use.getArgs(), Use.getNumArgs()}) && !isHipOperator(Candidate);
+    };
+    if (auto Found = llvm::find_if(Operators, Fits); Found != Operators.end())
+      return *Found;
+    DeclarationName Name = Context.AST.DeclarationNames.getCXXOperatorName(Use.getOperator());
+    for (const NamedDecl *Global : Context.AST.getTranslationUnitDecl()->lookup(Name))
+      if (Fits(Global->getAsFunction()))
+        return Global->getAsFunction();
+    return nullptr;
   }
 
   bool isHipOperator(const FunctionDecl *Callee) const {
