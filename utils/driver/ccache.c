@@ -84,6 +84,8 @@ void append_digest(driver *d, const char *output, const list *passes) {
   add_plugin(d, &settings);
   add_rocm_device_flags(d, &settings);
   add_list(&settings, &d->gpus);
+  add_variable(&settings, "NVCC_PREPEND_FLAGS");
+  add_variable(&settings, "NVCC_APPEND_FLAGS");
   for (size_t i = 0; i < settings.count; i++)
     hash = hash_text(hash, settings.items[i]);
   hiplift_words_free(&settings);

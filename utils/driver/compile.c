@@ -1,8 +1,6 @@
 // Runs Clang, with the plugin, on one source file.
 #include "driver.h"
 
-#include "quoting.h"
-
 #include <string.h>
 
 // GCC and nvcc accept what these are about, and Clang would stop.
@@ -19,8 +17,7 @@ void add_plugin(driver *d, list *command) {
   if (d->request.cuda_arch)
     add_format(command, "-fplugin-arg-hiplift-cuda-arch=%u", d->request.cuda_arch);
   list options = {0};
-  if (get_variable("HIPLIFT_OPTIONS"))
-    split_quoted(&options, get_variable("HIPLIFT_OPTIONS"));
+  add_variable(&options, "HIPLIFT_OPTIONS");
   for (size_t i = 0; i < options.count; i++)
     add_format(command, "-fplugin-arg-hiplift-%s",
                options.items[i] + strspn(options.items[i], "-"));

@@ -35,6 +35,8 @@ const char *make_scratch(driver *d, const char *extension);
 bool exists(const char *path);
 /// Returns the variable's value, or NULL if it is unset or empty.
 const char *get_variable(const char *name);
+/// Appends the words in a variable's value.
+void add_variable(list *words, const char *name);
 /// Returns the folder that holds the user's private ROCm and toolkits.
 const char *find_private_folder(driver *d);
 /// Returns the text of a file, which lives as long as the driver.

@@ -106,6 +106,19 @@ static void run_request(driver *d) {
     run_host_compiler(d);
 }
 
+static void parse_arguments(driver *d, const list *arguments) {
+  if (!is_equal(d->name, "nvcc")) {
+    parse_gcc(&d->request, arguments, read_options_file);
+    return;
+  }
+  list words = {0};
+  add_variable(&words, "NVCC_PREPEND_FLAGS");
+  add_list(&words, arguments);
+  add_variable(&words, "NVCC_APPEND_FLAGS");
+  parse_nvcc(&d->request, &words, read_options_file);
+  hiplift_words_free(&words);
+}
+
 int main(int argc, char **argv) {
   static driver d;
   static list arguments;
@@ -120,7 +133,7 @@ int main(int argc, char **argv) {
   const char *compiler = argc > 2 && is_equal(argv[1], "--observe") ? argv[2] : NULL;
   for (int i = compiler ? 3 : 1; i < argc; i++)
     add(&arguments, argv[i]);
-  (is_equal(d.name, "nvcc") ? parse_nvcc : parse_gcc)(&d.request, &arguments, read_options_file);
+  parse_arguments(&d, &arguments);
   const char *observing = get_variable("HIPLIFT_OBSERVE");
   if (compiler || (observing && !is_equal(observing, "0")))
     finish(&d, observe(&d, compiler, &arguments));

@@ -45,6 +45,11 @@ const char *get_variable(const char *name) {
   return value && *value ? value : NULL;
 }
 
+void add_variable(list *words, const char *name) {
+  if (get_variable(name))
+    split_quoted(words, get_variable(name));
+}
+
 const char *find_private_folder(driver *d) {
   const char *data = get_variable("XDG_DATA_HOME"), *home = get_variable("HOME");
   return data ? TEXT(d, "%s/hiplift", data) : TEXT(d, "%s/.local/share/hiplift", home ? home : "");
