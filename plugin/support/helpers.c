@@ -26,13 +26,34 @@ static bool add_included(hiplift_words *needed, const char *include_folder, cons
          hiplift_words_include(needed, path + strlen(include_folder) + 1);
 }
 
+// A link in `out` may lead to the originals, which need no copy, but nowhere else.
+static bool place_helper(const char *from, const char *out, const char *to,
+                         const hiplift_file *file, hiplift_problem *problem) {
+  if (hiplift_is_same_file(from, to))
+    return true;
+  char *folder = hiplift_folder_of(to);
+  char *real_folder = folder ? hiplift_resolve_path(folder) : NULL;
+  char *real_out = real_folder ? hiplift_resolve_path(out) : NULL;
+  bool done = false;
+  if (!real_out)
+    hiplift_fail_on(problem, "write", to);
+  else if (!hiplift_path_below(real_out, real_folder))
+    hiplift_fail(problem, "cannot write '%s': a link leads it out of '%s'", to, out);
+  else
+    done = hiplift_write_file(to, file->text, file->length, problem);
+  free(real_out);
+  free(real_folder);
+  free(folder);
+  return done;
+}
+
 static bool copy_helper(const char *include_folder, const char *out, const char *name,
                         hiplift_words *needed, hiplift_problem *problem) {
   char *from = hiplift_join_path(include_folder, name);
   char *to = hiplift_join_path(out, name);
   hiplift_file file = {0};
   bool done = (from && to) ? hiplift_read_file(from, &file, problem) &&
-                                 hiplift_write_file(to, file.text, file.length, problem)
+                                 place_helper(from, out, to, &file, problem)
                            : hiplift_fail_on_memory(problem);
   for (const char *line = file.text; done && line; line = strchr(line, '\n')) {
     line += *line == '\n';

@@ -64,16 +64,64 @@ static void explain_mapping(const char *name, const hiplift_mapping *mapping,
   print_fact("note:", "", mapping->note);
 }
 
+// `rest` is a call row after its name.
+static void explain_call(const char *rest) {
+  int count_length = (int)strcspn(rest, " ");
+  if (count_length)
+    printf("  with %.*s arguments", count_length - 1, rest + 1);
+  else
+    fputs("  any call", stdout);
+  const char *condition = strstr(rest, " when=roc")      ? " and --roc"
+                          : strstr(rest, " when=native") ? " and --warp=native"
+                                                         : "";
+  const char *text = rest + count_length + 1;
+  if (*text == '-')
+    text = "unsupported";
+  bool quoted = *text == '"';
+  printf("%s: %.*s\n", condition, (int)strcspn(text + quoted, quoted ? "\"" : " "), text + quoted);
+}
+
+// Prints the built-in rows that rewrite calls of `name`, and returns whether there are any.
+static bool explain_calls(const char *name) {
+  char *rules = checked(hiplift_dump_rules());
+  char *start = format_text("call %s", name);
+  size_t length = strlen(start);
+  bool found = false;
+  char *rest = rules;
+  for (const char *row = NULL; (row = strsep(&rest, "\n"));) {
+    if (strncmp(row, start, length) != 0 || (row[length] != '/' && row[length] != ' ') ||
+        !strchr(row + length, ' '))
+      continue;
+    if (!found)
+      printf("Calls of %s are rewritten, where $0 is the first argument:\n", name);
+    found = true;
+    explain_call(row + length);
+  }
+  free(start);
+  free(rules);
+  return found;
+}
+
+static bool explain_name(const char *name, const hiplift_options *options) {
+  hiplift_options builtin_options = *options;
+  builtin_options.rules = NULL;
+  hiplift_mapping mapping, builtin;
+  if (!hiplift_lookup(name, options, &mapping))
+    return explain_calls(name);
+  explain_mapping(name, &mapping, options);
+  // A row of the user's overrides all built-in ones.
+  if (hiplift_lookup(name, &builtin_options, &builtin) && builtin.target == mapping.target)
+    explain_calls(name);
+  return true;
+}
+
 bool explain(const char *name, const hiplift_options *options) {
   const hiplift_check *check = find_check(name);
-  hiplift_mapping mapping;
   if (strcmp(name, "checks") == 0)
     list_checks();
   else if (check)
     explain_check(check);
-  else if (hiplift_lookup(name, options, &mapping))
-    explain_mapping(name, &mapping, options);
-  else
+  else if (!explain_name(name, options))
     return complain("'%s' is neither a check nor a CUDA name that hiplift knows; "
                     "'--explain checks' lists the checks, and '--dump-rules' the names",
                     name);
