@@ -14,8 +14,10 @@ __device__ void fill(float4 other, float x) {
   float3 two{x, first(x, 2),};
   // CHECK: other = float4{x, x, x, 0};
   other = float4{x, x, x};
-  // CHECK: float2 sums[8] = {{[{][{]}}0, 0}};
+  // CHECK{LITERAL}: float2 sums[8] = {{0, 0}};
   float2 sums[8] = {0};
+  // CHECK{LITERAL}: int3 rows[2] = {{0, 0, 0}, {1, 2, 0}};
+  int3 rows[2] = {{0}, {1, 2}};
   // CHECK: float3 named = {x, 2, 0};
   float3 named = {.x = x, .y = 2};
 

@@ -5,6 +5,7 @@
 #include <hiplift/numeric/base.h>
 #include <stddef.h>
 
+// NOLINTBEGIN(performance-no-int-to-ptr): that is what they are for.
 // Shared and local addresses are 32-bit offsets. Global and constant ones are generic already.
 #define HIPLIFT_SPACE(name, number, Offset)                                                        \
   HIPLIFT_ON_DEVICE size_t __cvta_generic_to_##name(const void *pointer) HIPLIFT_RANK {            \
@@ -35,4 +36,5 @@ HIPLIFT_ON_DEVICE unsigned __isGlobal(const void *pointer) HIPLIFT_RANK {
 #undef HIPLIFT_SPACE
 
 #endif
+// NOLINTEND(performance-no-int-to-ptr)
 #endif

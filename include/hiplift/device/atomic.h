@@ -5,6 +5,7 @@
 #include <hip/hip_runtime.h>
 #include <hiplift/device/update.h>
 
+// NOLINTBEGIN(bugprone-macro-parentheses): the arguments are types.
 #define HIPLIFT_IN_BLOCK(name, T, builtin, operand)                                                \
   HIPLIFT_ON_DEVICE T name##_block(T *address, T value) HIPLIFT_RANK {                             \
     return __hip_atomic_##builtin(address, operand, __ATOMIC_RELAXED,                              \
@@ -69,4 +70,5 @@ HIPLIFT_SIGNED(atomicXor_system)
 #undef HIPLIFT_SIGNED
 
 #endif
+// NOLINTEND(bugprone-macro-parentheses)
 #endif

@@ -6,6 +6,7 @@
 #if defined(__cplusplus) && (defined(__clang__) || __GNUC__ >= 13)
 #define HIPLIFT_HAS_BF16 1
 
+// NOLINTBEGIN(performance-unnecessary-value-param): CUDA takes pairs by value.
 extern "C++" {
 #include <hip/hip_bf16.h>
 
@@ -65,4 +66,5 @@ HIPLIFT_TRUNCATION(__truncdfbf2, double)
 #endif
 
 #endif
+// NOLINTEND(performance-unnecessary-value-param)
 #endif

@@ -57,6 +57,7 @@ template <class T> HIPLIFT_ANYWHERE int sign_of_infinity(T a) {
 
 HIPLIFT_HALF_COMPARISONS(__half, __half2)
 #if defined(HIPLIFT_HAS_BF16) && defined(HIPLIFT_BF16_COMPARISONS)
+// NOLINTNEXTLINE(performance-unnecessary-value-param): CUDA takes pairs by value.
 HIPLIFT_BF16_COMPARISONS
 #endif
 }

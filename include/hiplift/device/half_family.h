@@ -9,6 +9,7 @@
 #include <hiplift/numeric/narrow.h>
 #ifdef __cplusplus
 
+// NOLINTBEGIN(bugprone-macro-parentheses): the arguments are types.
 extern "C++" {
 namespace hiplift {
 // Specialised for each type with its `format` and the functions `widen` and `round`.
@@ -53,4 +54,5 @@ template <class T, class F> HIPLIFT_ANYWHERE T narrow(F x, rounding mode = round
   }
 
 #endif
+// NOLINTEND(bugprone-macro-parentheses)
 #endif

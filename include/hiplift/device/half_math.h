@@ -6,6 +6,7 @@
 #include <hiplift/device/fp16.h>
 #ifdef __HIP__
 
+// NOLINTBEGIN(performance-unnecessary-value-param): CUDA takes pairs by value.
 #define HIPLIFT_HALF_PAIRWISE(Pair, name, each)                                                    \
   HIPLIFT_ANYWHERE Pair name(Pair a, Pair b) HIPLIFT_RANK {                                        \
     return {each(a.x, b.x), each(a.y, b.y)};                                                       \
@@ -89,4 +90,5 @@ HIPLIFT_BF16_ARITHMETIC
 }
 
 #endif
+// NOLINTEND(performance-unnecessary-value-param)
 #endif

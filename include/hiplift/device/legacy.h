@@ -10,6 +10,7 @@
 #include <hiplift/device/integer.h>
 #include <hiplift/device/rounding.h>
 
+// NOLINTBEGIN(bugprone-macro-parentheses): the arguments are types.
 #define HIPLIFT_SPELLING(Result, name, parameters, value)                                          \
   template <int = 0> HIPLIFT_ON_DEVICE Result name parameters { return value; }
 #define HIPLIFT_BY_MODE(name, ...)                                                                 \
@@ -66,4 +67,5 @@ HIPLIFT_OPERATION(dmul)
 #undef HIPLIFT_WIDENING
 
 #endif
+// NOLINTEND(bugprone-macro-parentheses)
 #endif

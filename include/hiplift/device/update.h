@@ -9,7 +9,7 @@ extern "C++" {
 namespace hiplift {
 
 // Atomically replaces the value at `address` by `next` of it, and returns the old one.
-template <int Scope, class T, class Next> HIPLIFT_ON_DEVICE T update(T *address, Next next) {
+template <int Scope, class T, class Next> HIPLIFT_ON_DEVICE T update(T *address, const Next &next) {
   auto *word = reinterpret_cast<bits_type<T> *>(address);
   bits_type<T> old = __hip_atomic_load(word, __ATOMIC_RELAXED, Scope);
   while (!__hip_atomic_compare_exchange_weak(word, &old, bits_of<T>(next(bit_cast<T>(old))),

@@ -2,6 +2,7 @@
 #ifndef HIPLIFT_DEVICE_WIDE_VECTORS_H
 #define HIPLIFT_DEVICE_WIDE_VECTORS_H
 
+// NOLINTBEGIN(bugprone-macro-parentheses): the arguments are types.
 #ifdef __HIP__
 #define HIPLIFT_MAKER static inline __attribute__((host, device))
 #else
@@ -27,4 +28,5 @@ HIPLIFT_VECTORS(ulonglong4, unsigned long long)
 #undef HIPLIFT_MAKER
 #undef HIPLIFT_VECTOR
 #undef HIPLIFT_VECTORS
+// NOLINTEND(bugprone-macro-parentheses)
 #endif

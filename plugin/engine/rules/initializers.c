@@ -4,7 +4,7 @@
 #include "skip.h"
 #include "syntax.h"
 
-#define ELEMENTS "xyzw"
+static const char elements[] = "xyzw";
 
 typedef struct initializer {
   int count;
@@ -19,7 +19,7 @@ static bool read_designator(lexer *lex, initializer *list) {
   if (!token_is(dot, "."))
     return true;
   next_token(lex);
-  slice element = {&ELEMENTS[list->count], &ELEMENTS[list->count + 1]};
+  slice element = {&elements[list->count], &elements[list->count + 1]};
   if (!slices_equal(next_token(lex).text, element) || !accept_token(lex, "="))
     return false;
   list->designators[list->count] = (slice){dot.text.begin, skip_blanks(lex->at, lex->end)};
@@ -77,6 +77,15 @@ static bool complete_initializer(translation *t, lexer *lex, int size, bool is_a
   return true;
 }
 
+// The elements of an array may have braces of their own.
+static bool complete_array(translation *t, lexer *lex, int size) {
+  if (!token_is(peek_token(*lex), "{"))
+    return complete_initializer(t, lex, size, true);
+  while (accept_token(lex, "{") && complete_initializer(t, lex, size, false))
+    accept_token(lex, ",");
+  return accept_token(lex, "}") && token_is_any(peek_token(*lex), ", ;");
+}
+
 // Handles `float4{1, 2}` and `float4 a = {0}, b[8] = {0}`.
 void complete_initializers(translation *t, slice vector) {
   int size = vector.end[-1] - '0';
@@ -93,7 +102,8 @@ void complete_initializers(translation *t, slice vector) {
     if (is_array && !skip_brackets(t, &lex))
       return;
     accept_token(&lex, "=");
-    if (!accept_token(&lex, "{") || !complete_initializer(t, &lex, size, is_array))
+    if (!accept_token(&lex, "{") ||
+        !(is_array ? complete_array(t, &lex, size) : complete_initializer(t, &lex, size, false)))
       return;
   } while (is_declaration && accept_token(&lex, ","));
 }
