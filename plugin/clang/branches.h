@@ -21,8 +21,8 @@ public:
   Branches(clang::Preprocessor &PP, const Sources &Files) : PP(PP), Files(Files) {}
 
   bool isSkipped(clang::SourceLocation InFile) const;
-  /// Says whether the host's pass skips the code at `Location`, or a macro that made it.
-  bool isDeviceOnly(clang::SourceLocation Location) const;
+  /// Says whether the host's pass skips the code at `At`, or a macro that made it.
+  bool isDeviceOnly(clang::SourceLocation At) const;
   llvm::ArrayRef<SkippedInclude> deviceIncludes() const { return DeviceIncludes; }
 
 private:

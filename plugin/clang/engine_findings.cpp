@@ -22,9 +22,10 @@ void EngineFindings::addToken(const Token &Tok) {
   SourceLocation Begin = SM.getSpellingLoc(Tok.getLocation());
   // A candidate may begin inside the token, as an instruction does in a string.
   auto After = Candidates.lower_bound(Begin.getLocWithOffset(static_cast<int>(Tok.getLength())));
-  while (After != Candidates.begin() && Begin < (--After)->second.End)
-    if (After->second.FirstUse.isInvalid())
-      After->second.FirstUse = Tok.getLocation();
+  for (auto It = std::make_reverse_iterator(After);
+       It != Candidates.rend() && Begin < It->second.End; ++It)
+    if (It->second.FirstUse.isInvalid())
+      It->second.FirstUse = Tok.getLocation();
 }
 
 void EngineFindings::MacroDefined(const Token &, const MacroDirective *Definition) {

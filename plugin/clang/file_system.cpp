@@ -61,9 +61,9 @@ public:
     llvm::ErrorOr<Entry> Found = findEntry(Path.str());
     if (!Found)
       return Found.getError();
-    if (!Found->Text)
-      return ProxyFileSystem::openFileForRead(Path);
-    return std::make_unique<ServedFile>(Found->Status, *Found->Text);
+    if (std::optional<StringRef> Text = Found->Text)
+      return std::make_unique<ServedFile>(Found->Status, *Text);
+    return ProxyFileSystem::openFileForRead(Path);
   }
 
 private:

@@ -19,7 +19,7 @@ Arguments readArguments(const Twine &Process, StringSaver &Saver) {
   Arguments Result;
   if (auto Text = MemoryBuffer::getFileAsStream(Process + "/cmdline"))
     for (StringRef Argument : split((*Text)->getBuffer(), '\0'))
-      Result.push_back(Saver.save(Argument).data());
+      Result.push_back(Saver.save(Argument).begin());
   cl::ExpandResponseFiles(Saver, cl::TokenizeGNUCommandLine, Result);
   return Result;
 }

@@ -28,7 +28,7 @@ Reporter::Reporter(CompilerInstance &Compiler, const hiplift_settings &Settings,
       Conditionals(Conditionals) {}
 
 Finding &Reporter::add(Finding New, CharSourceRange Written) {
-  return Queue.emplace_back(Queued{std::move(New), Written}).What;
+  return Queue.emplace_back(Queued{std::move(New), Written, Queue.size()}).What;
 }
 
 // A plugin's diagnostics are in no warning group, so Clang applies neither -w nor -Werror to them.
@@ -82,8 +82,10 @@ void Reporter::flush(bool WillFail) {
     Fails |= Severity == Level::Error && isForThisPass(What, false);
     Wanted.push_back(&Entry);
   }
-  llvm::stable_sort(Wanted, [&](const Queued *A, const Queued *B) {
+  llvm::sort(Wanted, [&](const Queued *A, const Queued *B) {
     SourceLocation Left = SM.getFileLoc(A->What.Location), Right = SM.getFileLoc(B->What.Location);
+    if (Left == Right)
+      return A->Number < B->Number;
     return Right.isValid() && (Left.isInvalid() || SM.isBeforeInTranslationUnit(Left, Right));
   });
   for (const Queued *Entry : Wanted)

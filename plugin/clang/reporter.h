@@ -29,6 +29,7 @@ private:
   struct Queued {
     Finding What;
     clang::CharSourceRange Written;
+    size_t Number;
   };
 
   Level chooseLevel(const Finding &What) const;
