@@ -96,9 +96,13 @@ HIPLIFT_LANE_FUNCTION unsigned source_xor(unsigned bits, int width) {
 // Returns the active lanes whose `bits` equal the caller's. The whole wave takes one turn for each
 // distinct value, so no ballot depends on where the compiler lets lanes leave a loop.
 HIPLIFT_LANE_FUNCTION unsigned match(unsigned long long bits) {
+  const int low = static_cast<int>(bits), high = static_cast<int>(bits >> 32);
   unsigned long long peers = 0;
   for (unsigned long long left = __builtin_amdgcn_ballot_w64(true); left;) {
-    const bool same = bits == read_wave_lane(bits, __builtin_ctzll(left));
+    const int first = __builtin_ctzll(left);
+    const int other_low = __builtin_amdgcn_readlane(low, first);
+    const int other_high = __builtin_amdgcn_readlane(high, first);
+    const bool same = low == other_low && high == other_high;
     const unsigned long long found = __builtin_amdgcn_ballot_w64(same);
     peers = same ? found : peers;
     left &= ~found;

@@ -42,22 +42,29 @@ template <class T> HIPLIFT_LANE_FUNCTION unsigned long long match_key(T value) {
 
 } // namespace hiplift
 
+// CUDA's shuffles are no templates, so `enable_if` makes these too beat a program's generic one.
+#define HIPLIFT_SHUFFLE_BODY(source)                                                               \
+  __attribute__((                                                                                  \
+      enable_if(true, ""),                                                                         \
+      diagnose_if(width > 32,                                                                      \
+                  "a warp has 32 lanes; for code that also runs on whole waves, use warp=native",  \
+                  "warning"))) {                                                                   \
+    return hiplift::read_wave_lane<hiplift::number<T>>(value, hiplift::source(operand, width));    \
+  }
 #define HIPLIFT_SHUFFLE(name, Operand, source)                                                     \
   template <class T>                                                                               \
   HIPLIFT_LANE_FUNCTION hiplift::number<T> name(HIPLIFT_MAYBE_UNSET T value, Operand operand,      \
-                                                int width = 32) {                                  \
-    return hiplift::read_wave_lane<hiplift::number<T>>(value, hiplift::source(operand, width));    \
-  }                                                                                                \
-  template <class T>                                                                               \
-  HIPLIFT_LANE_FUNCTION hiplift::number<T> name##_sync(unsigned, HIPLIFT_MAYBE_UNSET T value,      \
-                                                       Operand operand, int width = 32) {          \
-    return hiplift::read_wave_lane<hiplift::number<T>>(value, hiplift::source(operand, width));    \
-  }
+                                                int width = 32)                                    \
+      HIPLIFT_SHUFFLE_BODY(source) template <class T>                                              \
+      HIPLIFT_LANE_FUNCTION hiplift::number<T> name##_sync(unsigned, HIPLIFT_MAYBE_UNSET T value,  \
+                                                           Operand operand, int width = 32)        \
+          HIPLIFT_SHUFFLE_BODY(source)
 HIPLIFT_SHUFFLE(hiplift_shfl, int, source_at)
 HIPLIFT_SHUFFLE(hiplift_shfl_up, unsigned, source_up)
 HIPLIFT_SHUFFLE(hiplift_shfl_down, unsigned, source_down)
 HIPLIFT_SHUFFLE(hiplift_shfl_xor, int, source_xor)
 #undef HIPLIFT_SHUFFLE
+#undef HIPLIFT_SHUFFLE_BODY
 
 HIPLIFT_LANE_FUNCTION unsigned hiplift_activemask() { return hiplift::ballot(true); }
 HIPLIFT_LANE_FUNCTION unsigned hiplift_ballot(int vote) { return hiplift::ballot(vote); }
@@ -78,8 +85,7 @@ HIPLIFT_LANE_FUNCTION int hiplift_uni_sync(unsigned mask, int vote) {
   return !yes || !no;
 }
 
-// It still orders the warp's memory accesses. Its name must differ from HIP's, whose form with a
-// mask can trap.
+// There is nobody to wait for, but it still orders the warp's memory accesses.
 HIPLIFT_LANE_FUNCTION void hiplift_syncwarp(unsigned = ~0U) {
   __builtin_amdgcn_fence(__ATOMIC_RELEASE, "wavefront");
   __builtin_amdgcn_wave_barrier();

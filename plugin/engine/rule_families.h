@@ -74,6 +74,9 @@ void convert_launch_shape(translation *t, slice shape);
 // properties.c
 bool is_member_of_hip_properties(translation *t, slice member);
 
+// warp_size.c
+void translate_warp_size(translation *t, slice name);
+
 // specifiers.c
 void follow_specifier_macro(translation *t, slice name, lexer body);
 

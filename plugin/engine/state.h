@@ -73,6 +73,7 @@ struct translation {
 
   // Each belongs to one family of rules, which allocates it on first use.
   struct switches *switches;
+  struct brace_count *brace_count;
   struct device_function *device_function;
   struct linkage_block *linkage_block;
   struct overloads *overloads;

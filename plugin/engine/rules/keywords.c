@@ -26,6 +26,8 @@ const char *translate_keyword(translation *t, slice keyword) {
     translate_operator(t, keyword);
   else if (slice_is(keyword, "switch"))
     enter_switch(t, keyword);
+  else if (slice_is(keyword, "warpSize"))
+    translate_warp_size(t, keyword);
   else if (slice_is(keyword, "register"))
     remove_register(t, keyword);
   else if (slice_is_any(keyword, "asm __asm __asm__")) {
