@@ -42,6 +42,8 @@ template <class T> HIPLIFT_LANE_FUNCTION unsigned long long match_key(T value) {
 
 } // namespace hiplift
 
+#pragma clang diagnostic push
+#pragma clang diagnostic ignored "-Wgcc-compat"
 // CUDA's shuffles are no templates, so `enable_if` makes these too beat a program's generic one.
 #define HIPLIFT_SHUFFLE_BODY(source)                                                               \
   __attribute__((                                                                                  \
@@ -65,6 +67,7 @@ HIPLIFT_SHUFFLE(hiplift_shfl_down, unsigned, source_down)
 HIPLIFT_SHUFFLE(hiplift_shfl_xor, int, source_xor)
 #undef HIPLIFT_SHUFFLE
 #undef HIPLIFT_SHUFFLE_BODY
+#pragma clang diagnostic pop
 
 HIPLIFT_LANE_FUNCTION unsigned hiplift_activemask() { return hiplift::ballot(true); }
 HIPLIFT_LANE_FUNCTION unsigned hiplift_ballot(int vote) { return hiplift::ballot(vote); }

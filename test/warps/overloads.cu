@@ -47,7 +47,7 @@ __device__ void written_for_hip() {
 __device__ void faults() {
   // CHECK-DAG: [[#@LINE+1]]:{{.*}}: warning: a warp has 32 lanes; {{.*}} use warp=native
   __shfl_up_sync(~0U, 1, 32, 64);
-  // CHECK-DAG: [[#@LINE+1]]:{{.*}}: AMD GPUs have no thread block clusters [hiplift-unsupported]
+  // CHECK-DAG: [[#@LINE+1]]:{{.*}}; AMD GPUs have no thread block clusters [hiplift-unsupported]
   cooperative_groups::this_cluster();
 }
 #endif

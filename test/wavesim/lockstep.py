@@ -13,7 +13,7 @@ from ir import FUNCTION, NAME, split_blocks
 # An intrinsic that calls exchange() in runtime/cross_lane.c must be listed here.
 CROSS_LANE = re.compile(
     r"@llvm\.amdgcn\.(ballot|icmp|ds\.b?permute|ds\.swizzle|read(first)?lane|(mov|update)\.dpp"
-    r"|permlane|s\.barrier|wave\.barrier)|@sim_grid_sync"
+    r"|permlane|s\.barrier|wave\.barrier)|@sim_grid_sync|@llvm\.read_register"
     r"|\b(load|store) (atomic|volatile)\b|\b(atomicrmw|cmpxchg)\b|^\s*fence ")
 CALL = re.compile(rf"\bcall [^@\n]*?([@%]{NAME})\(")
 

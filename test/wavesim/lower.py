@@ -18,6 +18,8 @@ REWRITES: list[tuple[str, str | Callable[[re.Match[str]], str]]] = [
     (r"(?<= )addrspacecast\b", "bitcast"),
     (r"\.p[1-5](?=[.(])", ".p0"),
     (r"@llvm\.amdgcn\.([\w.]+)", lambda match: "@sim_" + match[1].replace(".", "_")),
+    # Older device libraries read the mask of active lanes this way, and no other register.
+    (r"@llvm\.read_register\.(i\d+)\(metadata[^)]*\)", r"@sim_read_exec_\1()"),
     (r"@llvm\.fmuladd\.", "@llvm.fma."),
     # An empty assembly statement hides a value from the optimiser; x86 has other register names.
     (r'(asm (?:sideeffect )?"", )("[^"]*")',

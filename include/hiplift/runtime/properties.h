@@ -5,6 +5,10 @@
 #include <hiplift/runtime/api.h>
 #include <hiplift/version.h>
 
+// A program that includes this may have defined warpSize as a macro.
+#pragma push_macro("hipliftWarpSize")
+#undef hipliftWarpSize
+
 // What follows HIP's fields. No AMD GPU is a NUMA node or runs under NVIDIA's MPS.
 #define HIPLIFT_ADDED_PROPERTIES                                                                   \
   int hipliftWarpSize, deviceNumaConfig, deviceNumaId, mpsEnabled, hostNumaMultinodeIpcSupported
@@ -127,4 +131,5 @@ static inline hipError_t hipGetDeviceProperties(hipliftDeviceProp *properties, i
 }
 #endif
 
+#pragma pop_macro("hipliftWarpSize")
 #endif
