@@ -15,12 +15,7 @@
 extern "C++" {
 namespace hiplift {
 
-HIPLIFT_LANE_FUNCTION unsigned wave_lane() {
-  const unsigned lane = __lane_id();
-  __builtin_assume(lane < __builtin_amdgcn_wavefrontsize());
-  return lane;
-}
-
+HIPLIFT_LANE_FUNCTION unsigned wave_lane() { return __lane_id(); }
 HIPLIFT_LANE_FUNCTION unsigned lane_id() { return wave_lane() & 31U; }
 HIPLIFT_LANE_FUNCTION unsigned lanes_below() { return (1U << lane_id()) - 1; }
 HIPLIFT_LANE_FUNCTION unsigned lowest_lane(unsigned mask) { return __builtin_ctz(mask); }
@@ -42,7 +37,8 @@ HIPLIFT_LANE_FUNCTION unsigned rank_in_block() {
 
 // Returns the bits of a wave's mask that belong to the caller's warp.
 HIPLIFT_LANE_FUNCTION unsigned own_warp(unsigned long long wave_mask) {
-  return static_cast<unsigned>(wave_mask >> (wave_lane() & 32U));
+  const unsigned first = __builtin_amdgcn_wavefrontsize() == 64 ? wave_lane() & 32U : 0;
+  return static_cast<unsigned>(wave_mask >> first);
 }
 
 // Returns the active lanes whose vote is true.
@@ -93,21 +89,17 @@ HIPLIFT_LANE_FUNCTION unsigned source_xor(unsigned bits, int width) {
   return (bits & 31U) <= last || other < self ? other : self;
 }
 
-// Returns the active lanes whose `bits` equal the caller's. The whole wave takes one turn for each
-// distinct value, so no ballot depends on where the compiler lets lanes leave a loop.
+// Returns the active lanes whose `bits` equal the caller's. A warp takes one turn for each distinct
+// value. The wave leaves the loop together, so no ballot depends on where the compiler puts exits.
 HIPLIFT_LANE_FUNCTION unsigned match(unsigned long long bits) {
-  const int low = static_cast<int>(bits), high = static_cast<int>(bits >> 32);
-  unsigned long long peers = 0;
-  for (unsigned long long left = __builtin_amdgcn_ballot_w64(true); left;) {
-    const int first = __builtin_ctzll(left);
-    const int other_low = __builtin_amdgcn_readlane(low, first);
-    const int other_high = __builtin_amdgcn_readlane(high, first);
-    const bool same = low == other_low && high == other_high;
-    const unsigned long long found = __builtin_amdgcn_ballot_w64(same);
+  unsigned peers = 0;
+  for (unsigned left = ballot(true); __builtin_amdgcn_ballot_w64(left != 0);) {
+    const bool same = bits == read_lane(bits, lowest_lane(left | 1U << 31)) && !peers;
+    const unsigned found = ballot(same);
     peers = same ? found : peers;
     left &= ~found;
   }
-  return own_warp(peers);
+  return peers;
 }
 
 // Combines the values of each segment of `width` active lanes, and gives all of them the result.

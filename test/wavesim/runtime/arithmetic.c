@@ -10,7 +10,7 @@
 static float flush(float x) { return fpclassify(x) == FP_SUBNORMAL ? copysignf(0, x) : x; }
 
 float sim_rcp_f32(float x) { return flush(1 / flush(x)); }
-float sim_rsq_f32(float x) { return (float)(1 / sqrt(flush(x))); }
+float sim_rsq_f32(float x) { return (float)(1 / sqrt((double)flush(x))); }
 float sim_sqrt_f32(float x) { return sqrtf(flush(x)); }
 float sim_log_f32(float x) { return log2f(flush(x)); }
 float sim_exp2_f32(float x) { return flush(exp2f(x)); }
