@@ -18,8 +18,6 @@ REWRITES: list[tuple[str, str | Callable[[re.Match[str]], str]]] = [
     (r"(?<= )addrspacecast\b", "bitcast"),
     (r"\.p[1-5](?=[.(])", ".p0"),
     (r"@llvm\.amdgcn\.([\w.]+)", lambda match: "@sim_" + match[1].replace(".", "_")),
-    # Older device libraries read the mask of active lanes this way, and no other register.
-    (r"@llvm\.read_register\.(i\d+)\(metadata[^)]*\)", r"@sim_read_exec_\1()"),
     (r"@llvm\.fmuladd\.", "@llvm.fma."),
     # An empty assembly statement hides a value from the optimiser; x86 has other register names.
     (r'(asm (?:sideeffect )?"", )("[^"]*")',
@@ -50,6 +48,17 @@ def rewrite(module: str) -> str:
     return re.sub("\0", lambda _: next(hidden), module)
 
 
+def name_registers(module: str) -> str:
+    """Makes each read of a register, such as exec_hi, a call to sim_read_NAME."""
+    reads = set(re.findall(r"@llvm\.read_register\.(i\d+)\(metadata (!\d+)\)", module))
+    for kind, node in sorted(reads):
+        register = re.findall(rf'^{node} = !{{!"(\w+)"}}', module, re.M)[0]
+        module = module.replace(f"@llvm.read_register.{kind}(metadata {node})",
+                                f"@sim_read_{register}()")
+        module += f"declare {kind} @sim_read_{register}()\n"
+    return module
+
+
 def write_entry_point(kernel: str, parameters: list[str]) -> str:
     """Returns a function that unpacks hipLaunchKernel's argument array and calls the kernel."""
     lines, arguments = [], []
@@ -67,7 +76,7 @@ def write_entry_point(kernel: str, parameters: list[str]) -> str:
 
 
 def lower(module: str) -> str:
-    module = rewrite(module)
+    module = name_registers(rewrite(module))
     kernels = re.findall(rf"^define .*amdgpu_kernel void @({NAME})\((.*)", module, re.M)
     # Intrinsics that differed only in an address space now have one name.
     declarations = {name: line for line, name

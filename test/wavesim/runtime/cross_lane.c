@@ -21,8 +21,9 @@ static uint64_t read_or(uint64_t value, unsigned source, uint64_t if_inactive) {
 }
 
 void sim_wave_barrier(void) {}
-uint64_t sim_read_exec_i64(void) { return self->wave->active; }
-uint32_t sim_read_exec_i32(void) { return (uint32_t)self->wave->active; }
+uint64_t sim_read_exec(void) { return self->wave->active; }
+uint32_t sim_read_exec_lo(void) { return (uint32_t)self->wave->active; }
+uint32_t sim_read_exec_hi(void) { return (uint32_t)(self->wave->active >> 32); }
 
 uint64_t sim_ballot_i64(unsigned vote) {
   const uint64_t *values = exchange(vote & 1);
