@@ -65,6 +65,9 @@ class Classifier:
                 r" ?(HIPLIFT_(PREFERRED|FORWARD_\w+\(.*\)) ?)+", d.ours),
             "Shared objects": lambda d: re.search(r"HIPLIFT_(SHARED|STORAGE|NAME)\b", d.ours) or (
                 "__shared__" in d.before and d.ours == ")"),
+            "Index types": lambda d: not d.source and (
+                d.ours in ("hiplift_shape(", "hiplift_index(")
+                or d.ours == ")" and re.search(r"<<<[^>]*$|\buint3\b", d.before)),
             "Arguments": self.is_argument_edit,
             "Guards and versions": lambda d: self.is_declared(d) and re.search(
                 r"_VER(SION|_)|_ARCH_|^__CUDACC|^__NVCC|_[Hh]_*$|^CUSPARSEAPI$", d.source),
