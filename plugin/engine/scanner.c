@@ -91,12 +91,18 @@ static const char *scan_less(translation *t, const char *p, const char *end) {
   return translate_launch(t, p);
 }
 
+static const char *skip_plain(const char *p, const char *end) {
+  while (p < end && class_of(*p) == BYTE_PLAIN)
+    p++;
+  return p;
+}
+
 void scan_range(translation *t, slice range) {
   const char *end = range.end;
   for (const char *p = range.begin; p < end;) {
     unsigned class = class_of(*p);
     if (class == BYTE_PLAIN)
-      p++;
+      p = skip_plain(p + 1, end);
     else if (class == BYTE_LETTER)
       p = scan_word(t, p, end);
     else if (class == BYTE_DIGIT)

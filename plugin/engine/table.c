@@ -5,17 +5,24 @@ static rule rule_at(const table *t, uint32_t number) {
   return (rule){number ? &t->rows[number - 1] : NULL, t->strings};
 }
 
+// A null byte in `subject` ends the comparison early, and the length then tells them apart.
+static bool is_subject(const char *known, slice subject) {
+  size_t length = slice_length(subject);
+  return strncmp(known, subject.begin, length) == 0 && strlen(known) == length;
+}
+
 size_t find_slot(const table *t, slice subject) {
   for (size_t i = hash_text(subject);; i++) {
     size_t slot = i & (t->slot_count - 1);
     rule r = rule_at(t, t->slots[slot]);
-    if (!r.row || slice_is(subject, text_of(r, COLUMN_SUBJECT)))
+    if (!r.row || is_subject(text_of(r, COLUMN_SUBJECT), subject))
       return slot;
   }
 }
 
 rule first_rule(const table *t, slice subject) {
-  return rule_at(t, t->slots[find_slot(t, subject)]);
+  bool may_exist = slice_length(subject) && passes_filter(t, filter_key(subject));
+  return rule_at(t, may_exist ? t->slots[find_slot(t, subject)] : 0);
 }
 
 rule next_rule(const table *t, rule r) { return rule_at(t, r.row->next); }

@@ -62,7 +62,7 @@ typedef enum column {
 enum { ROW_FLAGS(FLAG_BIT) FLAG_COUNT };
 enum { ROW_FLAGS(FLAG_VALUE) };
 
-enum { MAX_ARGUMENTS = 64, ANY_COUNT = 255, FILTER_BITS = 15 };
+enum { MAX_ARGUMENTS = 64, ANY_COUNT = 255, FILTER_BITS = 17 };
 
 typedef struct row {
   uint32_t columns[COLUMN_COUNT]; // Offsets into the table's strings; 0 is "".
@@ -96,11 +96,13 @@ static inline bool has_flag(rule r, unsigned flags) { return r.row->flags & flag
 static inline bool is_unsupported(rule r) { return strcmp(text_of(r, COLUMN_TARGET), "-") == 0; }
 static inline bool is_kept(rule r) { return strcmp(text_of(r, COLUMN_TARGET), "=") == 0; }
 
-// CUDA's names begin in few ways, so three bytes turn nearly every other word away unhashed.
+// CUDA's names begin in few ways, so three bytes and the length turn nearly every other word away
+// unhashed.
 static inline uint32_t filter_key(slice word) {
   const unsigned char *p = (const unsigned char *)word.begin;
-  uint32_t start =
-      slice_length(word) < 3 ? p[0] : p[0] | (uint32_t)p[1] << 8U | (uint32_t)p[2] << 16U;
+  size_t length = slice_length(word);
+  uint32_t start = p[0] | (uint32_t)p[length > 1] << 8U | (uint32_t)p[length > 2 ? 2 : 0] << 16U |
+                   (uint32_t)length << 24U;
   return start * 0x9e3779b1U >> (32U - FILTER_BITS);
 }
 

@@ -156,15 +156,18 @@ static const char *apply_name_rule(translation *t, slice range, rule r) {
   return has_flag(r, IS_KEYWORD) ? translate_keyword(t, range) : range.end;
 }
 
-static bool has_any_rule(const rulebook *book, slice name) {
-  for (size_t i = 0; i < book->table_count; i++)
-    if (first_rule(&book->tables[i], name).row)
-      return true;
-  return false;
+// Returns one bit for each kind of row that the word has.
+static unsigned find_kinds(const rulebook *book, slice name) {
+  unsigned kinds = 0;
+  for (const table *t = book->tables; t < book->tables + book->table_count; t++)
+    for (rule r = first_rule(t, name); r.row; r = next_rule(t, r))
+      kinds |= 1U << r.row->kind;
+  return kinds;
 }
 
 const char *translate_word(translation *t, slice range, slice name) {
-  if (!has_any_rule(&t->book, name) || is_pasted(t, range))
+  unsigned kinds = find_kinds(&t->book, name);
+  if (!kinds || is_pasted(t, range))
     return range.end;
   rule r = find_rule(&t->book, ROW_NAME, name, fits_site, &(word_site){t, range});
   if (r.row && !is_kept(r) && !is_unsupported(r) &&
@@ -174,7 +177,8 @@ const char *translate_word(translation *t, slice range, slice name) {
     learn_about_file(t, range, r);
   else
     follow_paste_argument(t, range);
-  const char *resume = is_being_defined(t, range) ? NULL : translate_call(t, range, name);
+  bool may_be_call = kinds & 1U << ROW_CALL && !is_being_defined(t, range);
+  const char *resume = may_be_call ? translate_call(t, range, name) : NULL;
   if (resume)
     return resume;
   return r.row ? apply_name_rule(t, range, r) : range.end;
