@@ -141,8 +141,15 @@ private:
 };
 
 void addSystemFolder(Preprocessor &PP, StringRef Path) {
-  if (OptionalDirectoryEntryRef Folder = PP.getFileManager().getOptionalDirectoryRef(Path))
-    PP.getHeaderSearchInfo().AddSystemSearchPath({*Folder, SrcMgr::C_System, false});
+  HeaderSearch &Search = PP.getHeaderSearchInfo();
+  OptionalDirectoryEntryRef Folder = PP.getFileManager().getOptionalDirectoryRef(Path);
+  if (!Folder)
+    return;
+  // A second /usr/include would change what #include_next finds.
+  const DirectoryEntry *Entry = &Folder->getDirEntry();
+  if (std::none_of(std::as_const(Search).angled_dir_begin(), std::as_const(Search).system_dir_end(),
+                   [&](const DirectoryLookup &Other) { return Other.getDir() == Entry; }))
+    Search.AddSystemSearchPath({*Folder, SrcMgr::C_System, false});
 }
 
 } // namespace

@@ -12,8 +12,15 @@ namespace {
 
 constexpr llvm::StringLiteral PreambleName = "<hiplift preamble>";
 
-std::string includeIfPresent(const Twine &Header) {
-  return ("#if __has_include(<" + Header + ">)\n#include <" + Header + ">\n#endif\n").str();
+// With -nogpuinc there may be no ROCm.
+constexpr llvm::StringLiteral ImplicitIncludes = "#if __has_include(<hip/hip_runtime.h>)\n"
+                                                 "#include <hip/hip_runtime.h>\n"
+                                                 "#include <hiplift/minmax.h>\n"
+                                                 "#endif\n";
+
+std::string attribute(StringRef Lines, StringRef File) {
+  return ("#line 1 \"" + Lexer::Stringify(File) + "\"\n" + Lines + "#line 1 \"<built-in>\"\n")
+      .str();
 }
 
 std::string makePreamble(const LangOptions &Language, const Source &Macros,
@@ -21,13 +28,12 @@ std::string makePreamble(const LangOptions &Language, const Source &Macros,
   std::string Text;
   // ccache hashes the files that the line markers of -E name.
   for (const char *Path : ArrayRef(Settings.rule_files.items, Settings.rule_files.count))
-    Text += "# 1 \"" + Lexer::Stringify(Path) + "\" 1\n\n# 1 \"<built-in>\" 2\n";
+    Text += attribute("", Path);
   // The macros go first, since they may configure the headers that follow.
   if (Macros.isRewritten())
-    Text += ("# 1 \"<command line>\" 1 3\n" + Macros.compiled() + "# 1 \"<built-in>\" 2\n").str();
-  Text += Macros.prologue();
+    Text += attribute(Macros.compiled(), "<command line>") + Macros.prologue().str();
   if (Language.HIP)
-    Text += includeIfPresent("hip/hip_runtime.h") + includeIfPresent("hiplift/minmax.h");
+    Text += ImplicitIncludes;
   return Text;
 }
 
