@@ -38,7 +38,6 @@ const char *translate_launch(translation *t, const char *chevrons);
 
 // device_functions.c
 void note_execution_space(translation *t, slice keyword);
-bool is_in_device_function(translation *t, const char *p);
 
 // cases.c. Returns NULL unless the enumerator is a label that it drops.
 void enter_switch(translation *t, slice keyword);

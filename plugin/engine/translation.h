@@ -42,6 +42,9 @@ void report(translation *t, slice range, hiplift_severity severity, const char *
 void count_use(translation *t, const char *at, const char *name, const char *target,
                const char *library, const char *category);
 
+// Says whether `p`, where the scanner stands, is in the body of a kernel or a device function.
+bool is_in_device_function(translation *t, const char *p);
+
 const hiplift_options *options_of(const translation *t);
 
 #endif

@@ -15,7 +15,7 @@ static bool is_lone_brace(slice text) {
          peek_ptx_token(text).kind == PTX_END;
 }
 
-static bool holds_ptx(const asm_statement *statement, slice ptx_name) {
+static bool holds_ptx(translation *t, const asm_statement *statement, slice ptx_name) {
   slice text = template_of(statement);
   // Without a semicolon or an operand, this is a declaration's label.
   if (slice_length(ptx_name))
@@ -24,7 +24,11 @@ static bool holds_ptx(const asm_statement *statement, slice ptx_name) {
   if (statement->has_other_constraint)
     return false;
   bool says_nothing = has_hole(statement) || peek_ptx_token(text).kind == PTX_END;
-  return is_lone_brace(text) || (says_nothing && statement->has_ptx_constraint);
+  // For an AMD GPU, "r" is a register that all lanes share.
+  return is_lone_brace(text) ||
+         (says_nothing &&
+          (statement->has_ptx_constraint ||
+           (statement->operand_count && is_in_device_function(t, statement->head.begin))));
 }
 
 // Returns a name for a message, with "..." for what a macro supplies.
@@ -84,7 +88,7 @@ void translate_asm(translation *t, slice keyword, lexer *lex) {
   if (!read_asm_statement(t, keyword, &after, &statement))
     return;
   slice name = find_ptx_name(template_of(&statement));
-  if (!holds_ptx(&statement, name))
+  if (!holds_ptx(t, &statement, name))
     return;
   ptx_parser block = {.problem = find_statement_problem(&statement)};
   if (block.problem || !parse_as_block(t, &statement, &block)) {
