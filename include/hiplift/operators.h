@@ -46,7 +46,7 @@ template <class T> struct bare<T &&> : bare<T> {};
 template <class T> struct is_vector {
   static constexpr bool holds = false;
 };
-template <class T, unsigned N> struct is_vector<HIP_vector_type<T, N>> {
+template <class T, unsigned Rank> struct is_vector<HIP_vector_type<T, Rank>> {
   static constexpr bool holds = true;
 };
 
