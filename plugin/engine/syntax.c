@@ -138,6 +138,7 @@ static slice read_argument(translation *t, lexer *lex, argument_list *list, bool
       return (slice){k.text.begin, lex->at};
     }
     if (k.kind == TOKEN_END || c == ';' || closes(c) ||
+        (in_launch && match_repeated(k.text.begin, lex->end, '<', 3)) ||
         (opens(c) && !skip_nested(t, lex, c == '{', &list->has_directive)))
       return point_at(lex->at);
     if (c == '<' && previous.kind == TOKEN_WORD)
@@ -185,7 +186,7 @@ bool read_launch_configuration(translation *t, lexer *lex, argument_list *list) 
 bool skip_block(lexer *lex) {
   for (ptrdiff_t depth = 1, depth_at_if = 1; depth;) {
     token k = next_token(lex);
-    if (k.kind == TOKEN_END)
+    if (k.kind == TOKEN_END || depth > HIPLIFT_MAX_NESTING)
       return false;
     depth += (punctuator_of(k) == '{') - (punctuator_of(k) == '}');
     if (k.kind != TOKEN_DIRECTIVE)

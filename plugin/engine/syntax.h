@@ -31,7 +31,7 @@ bool read_launch_configuration(translation *t, lexer *lex, argument_list *list);
 // The same for a `<` that is known to open template arguments or parameters.
 bool skip_template_brackets(translation *t, lexer *lex);
 // The same for a block, however long. It does not know which branch of a conditional counts, and
-// fails if they differ in their braces. `lex` then stands where it gave up.
+// fails if they differ in their braces, or nest too deep. `lex` then stands where it gave up.
 bool skip_block(lexer *lex);
 
 // Reads `count` of the byte `c` with only blanks between them. Returns their end, or NULL.

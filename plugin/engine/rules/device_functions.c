@@ -21,7 +21,8 @@ static slice find_body(translation *t, const char *specifier) {
   lexer lex = {specifier, t->source.end, false};
   bool has_parameters = false;
   for (token k; !token_is(k = next_token(&lex), "{");) {
-    if (k.kind == TOKEN_END || k.kind == TOKEN_DIRECTIVE || token_is_any(k, "; = } __host__") ||
+    if (k.kind == TOKEN_END || k.kind == TOKEN_DIRECTIVE ||
+        token_is_any(k, "; = } __host__ __device__ __global__") ||
         (token_is(k, "(") && !skip_brackets(t, &lex)))
       return point_at(specifier);
     has_parameters |= token_is(k, "(");
