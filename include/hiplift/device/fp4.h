@@ -6,7 +6,13 @@
 #ifdef __HIP__
 
 extern "C++" {
+// As in fp8.h.
+#include <hip/amd_detail/amd_hip_ocp_host.hpp>
+#pragma push_macro("internal")
+#undef internal
+#define internal hiplift_fp4_internal
 #include <hip/hip_fp4.h>
+#pragma pop_macro("internal")
 
 namespace hiplift {
 namespace mini {

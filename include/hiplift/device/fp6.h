@@ -6,16 +6,13 @@
 #ifdef __HIP__
 
 extern "C++" {
-// ROCm's fp4 header has internal functions of the same names, and CUDA's includes the fp6 one.
-#define half_to_f16 fp6_half_to_f16
-#define half2_to_f16x2 fp6_half2_to_f16x2
-#define hipbf16_to_bf16 fp6_hipbf16_to_bf16
-#define hipbf162_to_bf16x2 fp6_hipbf162_to_bf16x2
+// As in fp8.h. ROCm's fp4 header also has internal functions of the same names.
+#include <hip/amd_detail/amd_hip_ocp_host.hpp>
+#pragma push_macro("internal")
+#undef internal
+#define internal hiplift_fp6_internal
 #include <hip/hip_fp6.h>
-#undef half_to_f16
-#undef half2_to_f16x2
-#undef hipbf16_to_bf16
-#undef hipbf162_to_bf16x2
+#pragma pop_macro("internal")
 
 namespace hiplift {
 namespace mini {

@@ -6,7 +6,15 @@
 
 extern "C++" {
 #include <hip/amd_detail/amd_hip_mx_common.h>
+// HIP's header has a global `namespace internal`, which would be ambiguous after a `using` of CUB,
+// Eigen or any other library that has one.
+#include <assert.h>
+#include <climits>
+#pragma push_macro("internal")
+#undef internal
+#define internal hiplift_fp8_internal
 #include <hip/hip_fp8.h>
+#pragma pop_macro("internal")
 
 namespace hiplift {
 namespace mini {
