@@ -1,5 +1,6 @@
 // Only a __shared__ object that may have a constructor is declared anew.
 // RUN: %translate %s | FileCheck --match-full-lines %s
+#include <curand_kernel.h>
 typedef float real;
 struct Plain { real x; int y[2]; };
 struct Built { Plain p; __device__ Built() : p{1} {} };
@@ -15,4 +16,6 @@ __global__ void declare() {
   __shared__ Built g[2][2], h;
   // CHECK: static HIPLIFT_SHARED __align__(16) Built i[2];
   static __shared__ __align__(16) Built i[2];
+  // CHECK: static HIPLIFT_SHARED hiprandState_t j[32];
+  __shared__ curandState_t j[32];
 }

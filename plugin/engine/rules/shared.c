@@ -10,12 +10,15 @@ enum { MAX_DECLARATORS = 16, MAX_TYPE_TOKENS = 64 };
 static char plain_type, constructed_type, template_parameter;
 
 static bool is_plain_word(const translation *t, token k) {
+  const char *kind = map_get(t->declared_types, k.text);
+  // cuRAND's states are plain structs, and hipRAND's are not.
+  if (kind == &constructed_type || starts_with(k.text, "curandState"))
+    return false;
   if (is_builtin_type_word(k) ||
       token_is_any(k, "half half2 TempStorage uint uchar ushort ulong") ||
       ends_with(k.text, "_t") || starts_with(k.text, "hip") || starts_with(k.text, "__hip") ||
       find_plain_rule(&t->book, k.text).row)
     return true;
-  const char *kind = map_get(t->declared_types, k.text);
   return kind == &plain_type ||
          (kind == &template_parameter && !map_get(t->declared_types, slice_of("")));
 }
