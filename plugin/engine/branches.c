@@ -45,6 +45,7 @@ static void enter_branch(translation *t, token name, slice rest) {
   if (condition.never & WORLD_CUDA && condition.always & WORLD_DEVICE &&
       b->translates_compiler_macros)
     *b->translates_compiler_macros = false;
+  t->in_ifdef = ends_with(name.text, "def");
   if (!(b->excluded & WORLD_CUDA))
     scan_condition(t, rest);
   b->decided |= condition.always;

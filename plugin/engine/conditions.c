@@ -1,5 +1,5 @@
-#include "skip.h"
 #include "state.h"
+#include "syntax.h"
 
 static const unsigned archs[] = {350, 500, 520, 600, 610, 700, 750, 800, 860, 890, 900, 1000, 1200};
 enum { ARCH_COUNT = sizeof archs / sizeof *archs, FIRST_ARCH_WORLD = WORLD_DEVICE << 1 };
@@ -37,18 +37,6 @@ truth evaluate_defined(translation *t, token macro) {
   if (token_is(macro, "__HIP_DEVICE_COMPILE__"))
     return (truth){device_worlds, WORLD_HOST | WORLD_CUDA};
   return evaluate_guard(t, macro);
-}
-
-static bool read_decimal(token k, unsigned *value) {
-  *value = 0;
-  if (k.kind != TOKEN_NUMBER || slice_length(k.text) > 8)
-    return false;
-  for (const char *p = k.text.begin; p < k.text.end; p++) {
-    if (class_of(*p) != BYTE_DIGIT)
-      return false;
-    *value = *value * 10 + (unsigned)(*p - '0');
-  }
-  return true;
 }
 
 // A macro compared with a number. A macro alone is `macro != 0`.

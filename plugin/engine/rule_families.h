@@ -56,6 +56,7 @@ void prefer_own_template(translation *t, slice name);
 
 // initializers.c
 void complete_initializers(translation *t, slice vector);
+void drop_struct_keyword(translation *t, slice vector);
 
 // operators.c
 void note_vector_type(translation *t, slice name, rule r);

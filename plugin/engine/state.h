@@ -61,7 +61,7 @@ struct translation {
 
   slice directive;              // The part of a preprocessor line that is being scanned, or {0}.
   slice macro_name, parameters; // Of the macro that is being defined, or {0}.
-  bool in_condition, fenced, copying;
+  bool in_condition, in_ifdef, fenced, copying;
   unsigned depth; // Of translate_range().
   branch_stack branches;
   opaque_ring opaque;

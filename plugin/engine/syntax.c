@@ -206,3 +206,15 @@ bool is_macro_name(token k) {
       return false;
   return k.kind == TOKEN_WORD;
 }
+
+bool read_decimal(token k, unsigned *value) {
+  *value = 0;
+  if (k.kind != TOKEN_NUMBER || slice_length(k.text) > 8)
+    return false;
+  for (const char *p = k.text.begin; p < k.text.end; p++) {
+    if (class_of(*p) != BYTE_DIGIT)
+      return false;
+    *value = *value * 10 + (unsigned)(*p - '0');
+  }
+  return true;
+}

@@ -42,5 +42,7 @@ bool is_builtin_type_word(token k);
 bool is_qualifier(token k);
 // A word without lower-case letters.
 bool is_macro_name(token k);
+// Reads a number of up to eight plain digits.
+bool read_decimal(token k, unsigned *value);
 
 #endif

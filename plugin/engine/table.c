@@ -39,7 +39,7 @@ rulebook open_rulebook(const table *builtin, const hiplift_options *options) {
 
 static int specificity(rule r) {
   return 8 * has_column(r, COLUMN_SCOPE) + 4 * has_flag(r, WHEN_ROC | WHEN_NATIVE) +
-         2 * has_flag(r, ONLY_CALL | ONLY_NAMESPACE | ONLY_MEMBER) +
+         2 * has_flag(r, ONLY_CALL | ONLY_NAMESPACE | ONLY_MEMBER | ONLY_PROBE) +
          (r.row->argument_count != ANY_COUNT);
 }
 
@@ -73,7 +73,8 @@ rule find_rule(const rulebook *book, row_kind kind, slice subject, rule_filter *
 
 static bool is_plain(void *context, rule r) {
   (void)context;
-  return !has_column(r, COLUMN_SCOPE) && !has_flag(r, ONLY_CALL | ONLY_MEMBER | ONLY_NAMESPACE);
+  return !has_column(r, COLUMN_SCOPE) &&
+         !has_flag(r, ONLY_CALL | ONLY_MEMBER | ONLY_NAMESPACE | ONLY_PROBE);
 }
 
 rule find_plain_rule(const rulebook *book, slice name) {

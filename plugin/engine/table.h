@@ -40,6 +40,7 @@ typedef enum column {
   FLAG(ONLY_CALL, "only", "call")                                                                  \
   FLAG(ONLY_NAMESPACE, "only", "namespace")                                                        \
   FLAG(ONLY_MEMBER, "only", "member")                                                              \
+  FLAG(ONLY_PROBE, "only", "probe")                                                                \
   FLAG(ONLY_CUDA, "only", "cuda")                                                                  \
   FLAG(ONLY_NVCC, "only", "nvcc")                                                                  \
   FLAG(ONLY_BARE, "only", "bare")                                                                  \

@@ -32,5 +32,30 @@ __device__ void fill(float4 other, float x) {
   float4 *pointer = {0};
 }
 
+// CHECK: float2 flat[] = {{[{][{]}}1, 2}, {-3, 4}, {5, 0}};
+float2 flat[] = {1, 2, -3, 4, 5};
+// CHECK: int2 rows[2][2] = {{[{][{][{]}}1, 2}, {3, 4}}, {{[{][{]}}5, 0}}};
+int2 rows[2][2] = {1, 2, 3, 4, 5};
+// CHECK: int2 mixed[3] = {make_int2(1, 2), {3, 0}, {4, 5}};
+int2 mixed[3] = {make_int2(1, 2), {3}, 4, 5};
+
+struct List {
+  __device__ List &operator=(int);
+};
+__device__ float4 reset(int i) {
+  float4 sum, sums[2][2];
+  // CHECK: sum = {1, 2, 0, 0}; sums[i][0] = {0, 0, 0, 0};
+  sum = {1, 2}; sums[i][0] = {0};
+  // CHECK: { List sum; sum = {1}; }
+  { List sum; sum = {1}; }
+  // CHECK: if (i) return {0, 0, 0, 0};
+  if (i) return {0};
+  // CHECK: return make_float4([]() -> int { return {1}; }(), 0, 0, 0);
+  return make_float4([]() -> int { return {1}; }(), 0, 0, 0);
+}
+
+// CHECK: float4 *named(uchar4 pixel);
+struct float4 *named(struct uchar4 pixel);
+
 // CHECK: __device__ auto make(float2 a = {1, 0}, int b = {2}) -> float4 { return {}; }
 __device__ auto make(float2 a = {1}, int b = {2}) -> float4 { return {}; }

@@ -59,12 +59,29 @@ static bool is_in_scope(const word_site *site, slice scope) {
   return meaning && slice_is(scope, meaning);
 }
 
+// `#ifdef name` or `defined(name)`, unless the next line gives the name a default.
+static bool is_probed(const word_site *site) {
+  const translation *t = site->t;
+  if (!t->in_condition || map_get(&t->macros, site->range))
+    return false;
+  token next = peek_token((lexer){t->directive.end, t->source.end, false});
+  lexer line = {next.text.begin + 1, next.text.end, true};
+  if (next.kind == TOKEN_DIRECTIVE && accept_token(&line, "define") &&
+      slices_equal(peek_token(line).text, site->range))
+    return false;
+  lookback back = lookback_at(t, site->range.begin);
+  accept_previous(&back, "(");
+  return t->in_ifdef || accept_previous(&back, "defined");
+}
+
 static bool fits_site(void *context, rule r) {
   const word_site *site = context;
   if (has_column(r, COLUMN_SCOPE) && !is_in_scope(site, slice_of(text_of(r, COLUMN_SCOPE))))
     return false;
   if (has_flag(r, ONLY_NVCC) && is_in_other_scope(lookback_at(site->t, site->range.begin)))
     return false;
+  if (has_flag(r, ONLY_PROBE))
+    return is_probed(site);
   if (has_flag(r, ONLY_BARE) && site->t->file.has_includes)
     return false;
   if (has_flag(r, IS_PROPERTY) && is_member_of_hip_properties(site->t, site->range))
@@ -147,8 +164,10 @@ static const char *apply_name_rule(translation *t, slice range, rule r) {
     prefer_own_overload(t, range);
   if (has_flag(r, IS_TEMPLATE))
     prefer_own_template(t, range);
-  if (has_flag(r, IS_VECTOR))
+  if (has_flag(r, IS_VECTOR)) {
     complete_initializers(t, range);
+    drop_struct_keyword(t, range);
+  }
   note_namespace(t, range, r);
   if (use_rule(t, range, r, target) && !is_kept(r))
     replace_if(t, range, target,
