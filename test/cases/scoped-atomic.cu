@@ -5,5 +5,5 @@ __global__ void count_threads(int *counter) {
   ref.fetch_add(1, cuda::memory_order_relaxed);
 }
 
-// RUN: not %retarget --offload-arch=gfx942 -fsyntax-only %s 2>&1 | FileCheck %s
-// CHECK: scoped-atomic.cu:2:{{.*}} [hiplift-unsupported-header]
+// RUN: %retarget --offload-arch=gfx942 --cuda-device-only -O2 -S %s -o - | FileCheck %s
+// CHECK: global_atomic_add

@@ -119,3 +119,15 @@ __global__ void other_wave(int *out) {
   else
     ready = 1;
 }
+
+#include <cuda/atomic>
+__global__ void scoped(int *flag) {
+  cuda::atomic_ref<int, cuda::thread_scope_block> ready(*flag);
+  if (threadIdx.x < 32) {
+    // CHECK: .cu:[[@LINE+1]]:{{.*}} [hiplift-spin-wait]
+    while (!ready.load(cuda::memory_order_acquire))
+      ;
+  } else {
+    ready.store(1, cuda::memory_order_release);
+  }
+}

@@ -44,6 +44,31 @@ std::optional<MemoryAccess> atomicAccess(const CallExpr &Call, StringRef Name,
   return MemoryAccess{Base, stripIndirection(Call.getArg(0)), true, !Peeks, Peeks || Locks, Locks};
 }
 
+// Returns the memory of a libcu++ atomic: the object itself, or what an `atomic_ref` was given.
+const Expr *findAtomicPlace(const Expr *Object) {
+  Object = Object->IgnoreParenCasts();
+  const VarDecl *Variable = asVariable(Object);
+  const Expr *Made = Variable && Variable->getInit() ? Variable->getInit() : Object;
+  const auto *Reference = dyn_cast<CXXConstructExpr>(Made->IgnoreImplicit()->IgnoreParenCasts());
+  bool Refers = Reference && Reference->getNumArgs() == 1 &&
+                Reference->getConstructor()->getParent()->getName() == "atomic_ref";
+  return Refers ? Reference->getArg(0) : Object;
+}
+
+std::optional<MemoryAccess> atomicMemberAccess(const CXXMemberCallExpr &Call, StringRef Name,
+                                               const ASTContext &AST) {
+  bool Loads = Name == "load";
+  bool Locks = Name == "exchange" && Call.getNumArgs() && constantOf(Call.getArg(0), AST);
+  if (!Loads && Name != "store" && Name != "exchange" && !Name.starts_with("fetch_"))
+    return std::nullopt;
+  const Expr *Place = findAtomicPlace(Call.getImplicitObjectArgument());
+  const VarDecl *Base = findMemoryBase(Place);
+  if (!Base)
+    return std::nullopt;
+  return MemoryAccess{Base,   stripIndirection(Place), Name != "store",
+                      !Loads, Loads || Locks,          Locks};
+}
+
 } // namespace
 
 const Expr *stripIndirection(const Expr *E) {
@@ -87,6 +112,8 @@ std::optional<MemoryAccess> asMemoryAccess(const Stmt &S, const CheckContext &Co
   StringRef Name = libraryCallee(S, Context);
   if (Name.starts_with("atomic"))
     return atomicAccess(cast<CallExpr>(S), Name, Context.AST);
+  if (const auto *Call = dyn_cast<CXXMemberCallExpr>(&S))
+    return atomicMemberAccess(*Call, Name, Context.AST);
   return std::nullopt;
 }
 

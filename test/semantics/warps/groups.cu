@@ -5,6 +5,7 @@
 #include <cooperative_groups/memcpy_async.h>
 #include <cooperative_groups/reduce.h>
 #include <cooperative_groups/scan.h>
+#include <cuda/atomic>
 
 namespace cg = cooperative_groups;
 
@@ -144,19 +145,7 @@ __global__ void block_and_grid(Results *results) {
   CHECK("memcpy_async: bytes", bytes[79 - block.thread_rank()]);
 }
 
-// hiplift has no libcu++, so the translation brings the little of atomic_ref that is needed.
-#ifdef __HIP__
-struct Counter {
-  unsigned &value;
-  __device__ unsigned load() const { return atomicAdd(&value, 0); }
-  __device__ bool compare_exchange_weak(unsigned &old, unsigned wanted) const {
-    const unsigned expected = old;
-    return (old = atomicCAS(&value, expected, wanted)) == expected;
-  }
-};
-#else
-using Counter = cuda::atomic_ref<unsigned, cuda::thread_scope_block>; // NOLINT(hiplift-unsupported)
-#endif
+using Counter = cuda::atomic_ref<unsigned, cuda::thread_scope_block>;
 
 __global__ void updates(Results *results) {
   __shared__ unsigned totals[4], stored[4];
