@@ -151,6 +151,18 @@ static void tune(void) {
   // CHECK-NEXT: limit 2
 }
 
+static void launch_with_attributes(void) {
+  cudaLaunchAttribute attributes[2] = {{cudaLaunchAttributeProgrammaticStreamSerialization},
+                                       {cudaLaunchAttributeCooperative}};
+  attributes[0].val.programmaticStreamSerializationAllowed = 1;
+  cudaLaunchConfig_t config = {{1, 1, 1}, {1, 1, 1}, 0, 0, attributes, 2};
+  cudaLaunchKernelExC(&config, NULL, NULL);
+  // CHECK-NEXT: launch with 0 attributes
+  attributes[1].val.cooperative = 1;
+  cudaLaunchKernelExC(&config, NULL, NULL);
+  // CHECK-NEXT: launch with 1 attributes, cooperative
+}
+
 static void annotate(void) {
   nvtxEventAttributes_t event = {NVTX_VERSION, NVTX_EVENT_ATTRIB_STRUCT_SIZE};
   nvtxMarkEx(&event);
@@ -174,5 +186,6 @@ int main(void) {
   use_addresses();
   build_graph();
   tune();
+  launch_with_attributes();
   annotate();
 }

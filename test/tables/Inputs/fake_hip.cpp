@@ -171,5 +171,10 @@ hipError_t hipGraphKernelNodeCopyAttributes(hipGraphNode_t hSrc, hipGraphNode_t 
   return say("attributes from %p to %p", hSrc, hDst);
 }
 
+hipError_t hipLaunchKernelExC(const hipLaunchConfig_t *config, const void *, void **) {
+  bool cooperative = config->numAttrs && config->attrs->id == hipLaunchAttributeCooperative;
+  return say("launch with %u attributes%s", config->numAttrs, cooperative ? ", cooperative" : "");
+}
+
 int roctxRangePushA(const char *message) { return say("push '%s'", message); }
 void roctxMarkA(const char *message) { (void)say("mark '%s'", message); }
