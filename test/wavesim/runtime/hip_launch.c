@@ -132,6 +132,8 @@ hipError_t hipFuncSetAttribute(const void *host, hipFuncAttribute attribute, int
   return hipSuccess;
 }
 
+hipError_t hipFuncSetCacheConfig(const void *host, hipFuncCache_t config) { return hipSuccess; }
+
 hipError_t hipFuncGetAttributes(hipFuncAttributes *attributes, const void *host) {
   const symbol *kernel = find_symbol(host);
   if (!kernel)
