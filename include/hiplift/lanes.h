@@ -47,18 +47,18 @@ HIPLIFT_LANE_FUNCTION unsigned ballot(bool vote) {
 }
 
 // Returns the value of another lane of the wave, for any type that can be copied as bytes.
-template <class T> HIPLIFT_LANE_FUNCTION T read_wave_lane(T value, unsigned source) {
-  int words[(sizeof(T) + 3) / 4] = {};
+template <class Type> HIPLIFT_LANE_FUNCTION Type read_wave_lane(Type value, unsigned source) {
+  int words[(sizeof(Type) + 3) / 4] = {};
   void *bytes = __builtin_addressof(value);
-  __builtin_memcpy(words, bytes, sizeof(T));
+  __builtin_memcpy(words, bytes, sizeof(Type));
   for (int &word : words)
     word = __builtin_amdgcn_ds_bpermute(static_cast<int>(source * 4), word);
-  __builtin_memcpy(bytes, words, sizeof(T));
+  __builtin_memcpy(bytes, words, sizeof(Type));
   return value;
 }
 
 // Returns the value of lane `source` modulo 32.
-template <class T> HIPLIFT_LANE_FUNCTION T read_lane(T value, unsigned source) {
+template <class Type> HIPLIFT_LANE_FUNCTION Type read_lane(Type value, unsigned source) {
   return read_wave_lane(value, (wave_lane() & 32U) | (source & 31U));
 }
 
@@ -103,7 +103,8 @@ HIPLIFT_LANE_FUNCTION unsigned match(unsigned long long bits) {
 }
 
 // Combines the values of each segment of `width` active lanes, and gives all of them the result.
-template <class T, class Op> HIPLIFT_LANE_FUNCTION T reduce_segment(T value, int width, Op &&op) {
+template <class Type, class Op>
+HIPLIFT_LANE_FUNCTION Type reduce_segment(Type value, int width, Op &&op) {
   for (unsigned step = 16; step; step /= 2)
     if (step < static_cast<unsigned>(width))
       value = op(value, read_wave_lane(value, wave_lane() ^ step));
@@ -112,12 +113,12 @@ template <class T, class Op> HIPLIFT_LANE_FUNCTION T reduce_segment(T value, int
 
 // Combines the caller's value with those of the lower lanes among `members`, which are all active.
 // Each turn doubles the distance to the lane that is read, counted in members.
-template <class T, class Op>
-HIPLIFT_LANE_FUNCTION T scan_members(T value, unsigned members, Op &&op) {
+template <class Type, class Op>
+HIPLIFT_LANE_FUNCTION Type scan_members(Type value, unsigned members, Op &&op) {
   const unsigned earlier = members & lanes_below(), rank = __builtin_popcount(earlier);
   unsigned source = earlier ? highest_lane(earlier) : lane_id();
   for (unsigned step = 1; __builtin_amdgcn_ballot_w64(rank >= step); step *= 2) {
-    const T other = read_lane(value, source);
+    const Type other = read_lane(value, source);
     source = read_lane(source, source);
     if (rank >= step)
       value = op(value, other);
@@ -126,8 +127,8 @@ HIPLIFT_LANE_FUNCTION T scan_members(T value, unsigned members, Op &&op) {
 }
 
 // Combines the values of `members`, which are all active, and gives all of them the result.
-template <class T, class Op>
-HIPLIFT_LANE_FUNCTION T reduce_members(T value, unsigned members, Op &&op) {
+template <class Type, class Op>
+HIPLIFT_LANE_FUNCTION Type reduce_members(Type value, unsigned members, Op &&op) {
   if (members == ~0U)
     return reduce_segment(value, 32, op);
   return read_lane(scan_members(value, members, op), highest_lane(members));

@@ -7,20 +7,24 @@
 #ifdef __HIP__
 
 // The names stand in parentheses because programs define macros called min and max.
-#define HIPLIFT_INTEGERS(Result, A, B, least, greatest)                                            \
-  HIPLIFT_ANYWHERE constexpr Result(least)(A a, B b) HIPLIFT_RANK {                                \
+#define HIPLIFT_INTEGERS(Result, TypeA, TypeB, least, greatest)                                    \
+  HIPLIFT_ANYWHERE constexpr Result(least)(TypeA a, TypeB b) HIPLIFT_RANK {                        \
     return Result(a) < Result(b) ? Result(a) : Result(b);                                          \
   }                                                                                                \
-  HIPLIFT_ANYWHERE constexpr Result(greatest)(A a, B b) HIPLIFT_RANK {                             \
+  HIPLIFT_ANYWHERE constexpr Result(greatest)(TypeA a, TypeB b) HIPLIFT_RANK {                     \
     return Result(a) > Result(b) ? Result(a) : Result(b);                                          \
   }
 #define HIPLIFT_WITH_UNSIGNED(Signed, Unsigned)                                                    \
   HIPLIFT_INTEGERS(Unsigned, Unsigned, Unsigned, min, max)                                         \
   HIPLIFT_INTEGERS(Unsigned, Signed, Unsigned, min, max)                                           \
   HIPLIFT_INTEGERS(Unsigned, Unsigned, Signed, min, max)
-#define HIPLIFT_FLOATS(Result, A, B, suffix)                                                       \
-  HIPLIFT_ANYWHERE Result(min)(A a, B b) HIPLIFT_RANK { return __builtin_fmin##suffix(a, b); }     \
-  HIPLIFT_ANYWHERE Result(max)(A a, B b) HIPLIFT_RANK { return __builtin_fmax##suffix(a, b); }
+#define HIPLIFT_FLOATS(Result, TypeA, TypeB, suffix)                                               \
+  HIPLIFT_ANYWHERE Result(min)(TypeA a, TypeB b) HIPLIFT_RANK {                                    \
+    return __builtin_fmin##suffix(a, b);                                                           \
+  }                                                                                                \
+  HIPLIFT_ANYWHERE Result(max)(TypeA a, TypeB b) HIPLIFT_RANK {                                    \
+    return __builtin_fmax##suffix(a, b);                                                           \
+  }
 
 extern "C++" {
 namespace hiplift {
@@ -29,10 +33,11 @@ typedef unsigned long ulong;
 typedef unsigned long long ullong;
 
 // The result for two different integer types, one of which is narrower than int.
-template <class A, class B>
-using promoted = typename only_if<!__is_same(A, B) && __is_integral(A) && __is_integral(B) &&
-                                      (sizeof(A) < sizeof(int) || sizeof(B) < sizeof(int)),
-                                  decltype(A() + B())>::type;
+template <class TypeA, class TypeB>
+using promoted =
+    typename only_if<!__is_same(TypeA, TypeB) && __is_integral(TypeA) && __is_integral(TypeB) &&
+                         (sizeof(TypeA) < sizeof(int) || sizeof(TypeB) < sizeof(int)),
+                     decltype(TypeA() + TypeB())>::type;
 } // namespace hiplift
 
 HIPLIFT_INTEGERS(long, long, long, min, max)
@@ -49,12 +54,12 @@ HIPLIFT_INTEGERS(hiplift::llong, long long, long long, llmin, llmax)
 HIPLIFT_INTEGERS(hiplift::ullong, unsigned long long, unsigned long long, ullmin, ullmax)
 
 // HIP's template for mixed types is an exact match, so it would beat a promotion to int.
-template <class A, class B, class Result = hiplift::promoted<A, B>>
-HIPLIFT_ON_DEVICE Result(min)(A a, B b) HIPLIFT_RANK {
+template <class TypeA, class TypeB, class Result = hiplift::promoted<TypeA, TypeB>>
+HIPLIFT_ON_DEVICE Result(min)(TypeA a, TypeB b) HIPLIFT_RANK {
   return (min)(Result(a), Result(b));
 }
-template <class A, class B, class Result = hiplift::promoted<A, B>>
-HIPLIFT_ON_DEVICE Result(max)(A a, B b) HIPLIFT_RANK {
+template <class TypeA, class TypeB, class Result = hiplift::promoted<TypeA, TypeB>>
+HIPLIFT_ON_DEVICE Result(max)(TypeA a, TypeB b) HIPLIFT_RANK {
   return (max)(Result(a), Result(b));
 }
 }

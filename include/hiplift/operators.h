@@ -16,11 +16,11 @@
 #endif
 
 extern "C++" {
-template <typename T, unsigned int rank> struct HIP_vector_type;
+template <typename Type, unsigned int rank> struct HIP_vector_type;
 
 namespace hiplift {
 namespace operators {
-template <class T> HIPLIFT_FORWARDER T &&value();
+template <class Type> HIPLIFT_FORWARDER Type &&value();
 template <bool Holds, class Then, class Else> struct choose {
   using type = Then;
 };
@@ -31,22 +31,22 @@ template <bool Holds> struct require {};
 template <> struct require<true> {
   using type = int;
 };
-template <class A, class B> struct same {
+template <class TypeA, class TypeB> struct same {
   static constexpr bool holds = false;
 };
-template <class A> struct same<A, A> {
+template <class TypeA> struct same<TypeA, TypeA> {
   static constexpr bool holds = true;
 };
-template <class T> struct bare {
-  using type = T;
+template <class Type> struct bare {
+  using type = Type;
 };
-template <class T> struct bare<const T> : bare<T> {};
-template <class T> struct bare<T &> : bare<T> {};
-template <class T> struct bare<T &&> : bare<T> {};
-template <class T> struct is_vector {
+template <class Type> struct bare<const Type> : bare<Type> {};
+template <class Type> struct bare<Type &> : bare<Type> {};
+template <class Type> struct bare<Type &&> : bare<Type> {};
+template <class Type> struct is_vector {
   static constexpr bool holds = false;
 };
-template <class T, unsigned Rank> struct is_vector<HIP_vector_type<T, Rank>> {
+template <class Type, unsigned Rank> struct is_vector<HIP_vector_type<Type, Rank>> {
   static constexpr bool holds = true;
 };
 
@@ -65,18 +65,20 @@ template <class Signature, class Vector, class Other, int Side> struct conversio
   using trial = probe<vector, Side>;
   using other = Other;
   using result = chosen<Signature>;
-  template <class Argument, class A = typename bare<Argument>::type>
-  using if_converted = typename require<applies && !is_vector<A>::holds &&
-                                        !same<A, typename bare<Other>::type>::holds>::type;
+  template <class Argument, class TypeA = typename bare<Argument>::type>
+  using if_converted = typename require<applies && !is_vector<TypeA>::holds &&
+                                        !same<TypeA, typename bare<Other>::type>::holds>::type;
   template <class Choice> using if_chosen = typename require<same<Choice, result>::holds>::type;
   HIPLIFT_FORWARDER static constexpr Other convert(Other operand) {
     return static_cast<Other &&>(operand);
   }
 };
 template <class Signature> struct right;
-template <class L, class R> struct right<void(L, R)> : conversion<void(L, R), L, R, 1> {};
+template <class TypeL, class TypeR>
+struct right<void(TypeL, TypeR)> : conversion<void(TypeL, TypeR), TypeL, TypeR, 1> {};
 template <class Signature> struct left;
-template <class L, class R> struct left<void(L, R)> : conversion<void(L, R), R, L, 0> {};
+template <class TypeL, class TypeR>
+struct left<void(TypeL, TypeR)> : conversion<void(TypeL, TypeR), TypeR, TypeL, 0> {};
 
 // The operands and the result of a template's function for two vectors of one type, if it has one.
 template <class Function, class Left, class Vector, class = int> struct pair {
@@ -104,10 +106,10 @@ struct pair<Function, Left, Vector,
 #define HIPLIFT_SIDE(side, ...) ::hiplift::operators::side<void(__VA_ARGS__)>
 
 // The trial stands in the result type, which is substituted only if the vector operand fits.
-#define HIPLIFT_FORWARD_(rank, op, C, parameters, trial, arguments)                                \
-  template <class HipliftS, class HipliftC = C, C::if_converted<HipliftS> = 0>                     \
+#define HIPLIFT_FORWARD_(rank, op, Traits, parameters, trial, arguments)                           \
+  template <class HipliftS, class HipliftC = Traits, Traits::if_converted<HipliftS> = 0>           \
   HIPLIFT_FORWARDER constexpr auto rank operator op parameters->                                   \
-      typename ::hiplift::operators::choose<false, C::if_chosen<decltype(operator op trial)>,      \
+      typename ::hiplift::operators::choose<false, Traits::if_chosen<decltype(operator op trial)>, \
                                             decltype(operator op arguments)>::type {               \
     return operator op arguments;                                                                  \
   }
@@ -136,35 +138,35 @@ struct pair<Function, Left, Vector,
 // a friend of a class template keeps it from being compiled for a type that it is not used with.
 #define HIPLIFT_FORWARD_TEMPLATE(op, function, constness)                                          \
   struct function##_caller {                                                                       \
-    template <class L, class R>                                                                    \
-    HIPLIFT_FORWARDER static constexpr auto call(L &&l, R &&r)                                     \
+    template <class TypeL, class TypeR>                                                            \
+    HIPLIFT_FORWARDER static constexpr auto call(TypeL &&l, TypeR &&r)                             \
         -> decltype(function(HIPLIFT_PASS(l), HIPLIFT_PASS(r))) {                                  \
       return function(HIPLIFT_PASS(l), HIPLIFT_PASS(r));                                           \
     }                                                                                              \
   };                                                                                               \
-  template <class V> using function##_left = constness V;                                          \
-  template <class V>                                                                               \
-  using function##_pair = ::hiplift::operators::pair<function##_caller, constness V, V>;           \
-  template <class P> struct function##_definition {                                                \
-    friend HIPLIFT_FORWARDER typename P::result HIPLIFT_RANK operator op(typename P::left l,       \
-                                                                         typename P::right r) {    \
+  template <class Vec> using function##_left = constness Vec;                                      \
+  template <class Vec>                                                                             \
+  using function##_pair = ::hiplift::operators::pair<function##_caller, constness Vec, Vec>;       \
+  template <class Operands> struct function##_definition {                                         \
+    friend HIPLIFT_FORWARDER typename Operands::result HIPLIFT_RANK                                \
+    operator op(typename Operands::left l, typename Operands::right r) {                           \
       return function##_caller::call(l, r);                                                        \
     }                                                                                              \
   };
 
 // Forwards to those templates the operands that hold the vector type `V`.
-#define HIPLIFT_FORWARD_VECTOR(op, function, V)                                                    \
-  HIPLIFT_FORWARDER inline function##_pair<V>::result HIPLIFT_RANK operator op(                    \
-      function##_pair<V>::left, function##_pair<V>::right);                                        \
-  static_assert(sizeof(function##_definition<function##_pair<V>>), "");                            \
-  template <class R>                                                                               \
-  HIPLIFT_FORWARDER constexpr auto HIPLIFT_RANK operator op(function##_left<V> &l, R &&r)          \
+#define HIPLIFT_FORWARD_VECTOR(op, function, Vec)                                                  \
+  HIPLIFT_FORWARDER inline function##_pair<Vec>::result HIPLIFT_RANK operator op(                  \
+      function##_pair<Vec>::left, function##_pair<Vec>::right);                                    \
+  static_assert(sizeof(function##_definition<function##_pair<Vec>>), "");                          \
+  template <class TypeR>                                                                           \
+  HIPLIFT_FORWARDER constexpr auto HIPLIFT_RANK operator op(function##_left<Vec> &l, TypeR &&r)    \
       ->decltype(function(l, HIPLIFT_PASS(r))) {                                                   \
     return function(l, HIPLIFT_PASS(r));                                                           \
   }                                                                                                \
-  template <class L, typename ::hiplift::operators::require<!::hiplift::operators::is_vector<      \
-                         typename ::hiplift::operators::bare<L>::type>::holds>::type = 0>          \
-  HIPLIFT_FORWARDER constexpr auto HIPLIFT_RANK operator op(L &&l, const V &r)                     \
+  template <class TypeL, typename ::hiplift::operators::require<!::hiplift::operators::is_vector<  \
+                             typename ::hiplift::operators::bare<TypeL>::type>::holds>::type = 0>  \
+  HIPLIFT_FORWARDER constexpr auto HIPLIFT_RANK operator op(TypeL &&l, const Vec &r)               \
       ->decltype(function(HIPLIFT_PASS(l), r)) {                                                   \
     return function(HIPLIFT_PASS(l), r);                                                           \
   }

@@ -30,13 +30,13 @@ __device__ __half2 as_number(const __half2 &);
 __device__ __hip_bfloat16 as_number(const __hip_bfloat16 &);
 __device__ __hip_bfloat162 as_number(const __hip_bfloat162 &);
 
-template <class T> using number = decltype(hiplift::as_number(*static_cast<T *>(nullptr)));
+template <class Type> using number = decltype(hiplift::as_number(*static_cast<Type *>(nullptr)));
 
 // Matching compares bits: a NaN equals itself, and 0.0 differs from -0.0.
-template <class T> HIPLIFT_LANE_FUNCTION unsigned long long match_key(T value) {
-  static_assert(sizeof(T) <= 8, "only values of up to 64 bits can be matched");
+template <class Type> HIPLIFT_LANE_FUNCTION unsigned long long match_key(Type value) {
+  static_assert(sizeof(Type) <= 8, "only values of up to 64 bits can be matched");
   unsigned long long bits = 0;
-  __builtin_memcpy(&bits, &value, sizeof(T));
+  __builtin_memcpy(&bits, &value, sizeof(Type));
   return bits;
 }
 
@@ -51,15 +51,15 @@ template <class T> HIPLIFT_LANE_FUNCTION unsigned long long match_key(T value) {
       diagnose_if(width > 32,                                                                      \
                   "a warp has 32 lanes; for code that also runs on whole waves, use warp=native",  \
                   "warning"))) {                                                                   \
-    return hiplift::read_wave_lane<hiplift::number<T>>(value, hiplift::source(operand, width));    \
+    return hiplift::read_wave_lane<hiplift::number<Type>>(value, hiplift::source(operand, width)); \
   }
 #define HIPLIFT_SHUFFLE(name, Operand, source)                                                     \
-  template <class T>                                                                               \
-  HIPLIFT_LANE_FUNCTION hiplift::number<T> name(HIPLIFT_MAYBE_UNSET T value, Operand operand,      \
-                                                int width = 32)                                    \
-      HIPLIFT_SHUFFLE_BODY(source) template <class T>                                              \
-      HIPLIFT_LANE_FUNCTION hiplift::number<T> name##_sync(unsigned, HIPLIFT_MAYBE_UNSET T value,  \
-                                                           Operand operand, int width = 32)        \
+  template <class Type>                                                                            \
+  HIPLIFT_LANE_FUNCTION hiplift::number<Type> name(HIPLIFT_MAYBE_UNSET Type value,                 \
+                                                   Operand operand, int width = 32)                \
+      HIPLIFT_SHUFFLE_BODY(source) template <class Type>                                           \
+      HIPLIFT_LANE_FUNCTION hiplift::number<Type> name##_sync(                                     \
+          unsigned, HIPLIFT_MAYBE_UNSET Type value, Operand operand, int width = 32)               \
           HIPLIFT_SHUFFLE_BODY(source)
 HIPLIFT_SHUFFLE(hiplift_shfl, int, source_at)
 HIPLIFT_SHUFFLE(hiplift_shfl_up, unsigned, source_up)
@@ -101,13 +101,13 @@ HIPLIFT_LANE_FUNCTION unsigned hiplift_lanemask_le() { return (2U << hiplift::la
 HIPLIFT_LANE_FUNCTION unsigned hiplift_lanemask_gt() { return ~hiplift_lanemask_le(); }
 HIPLIFT_LANE_FUNCTION unsigned hiplift_lanemask_ge() { return ~hiplift_lanemask_lt(); }
 
-template <class T, class Number = hiplift::number<T>>
-HIPLIFT_LANE_FUNCTION unsigned hiplift_match_any_sync(unsigned mask, T value) {
+template <class Type, class Number = hiplift::number<Type>>
+HIPLIFT_LANE_FUNCTION unsigned hiplift_match_any_sync(unsigned mask, Type value) {
   return hiplift::match(hiplift::match_key<Number>(value)) & mask;
 }
 
-template <class T, class Number = hiplift::number<T>>
-HIPLIFT_LANE_FUNCTION unsigned hiplift_match_all_sync(unsigned mask, T value, int *all_equal) {
+template <class Type, class Number = hiplift::number<Type>>
+HIPLIFT_LANE_FUNCTION unsigned hiplift_match_all_sync(unsigned mask, Type value, int *all_equal) {
   const unsigned members = hiplift_activemask() & mask;
   const unsigned long long bits = hiplift::match_key<Number>(value);
   *all_equal =
@@ -115,10 +115,10 @@ HIPLIFT_LANE_FUNCTION unsigned hiplift_match_all_sync(unsigned mask, T value, in
   return *all_equal ? members : 0;
 }
 
-#define HIPLIFT_REDUCTION(name, T, result)                                                         \
-  HIPLIFT_LANE_FUNCTION T hiplift_reduce_##name##_sync(unsigned mask, T value) {                   \
+#define HIPLIFT_REDUCTION(name, Type, result)                                                      \
+  HIPLIFT_LANE_FUNCTION Type hiplift_reduce_##name##_sync(unsigned mask, Type value) {             \
     return hiplift::reduce_members(value, hiplift_activemask() & mask,                             \
-                                   [](T a, T b) -> T { return result; });                          \
+                                   [](Type a, Type b) -> Type { return result; });                 \
   }
 HIPLIFT_REDUCTION(add, unsigned, a + b)
 HIPLIFT_REDUCTION(add, int, static_cast<unsigned>(a) + b)

@@ -11,20 +11,20 @@ extern "C++" {
 
 namespace hipcub {
 
-template <class T, int Items, WarpLoadAlgorithm Algorithm = WARP_LOAD_DIRECT, int Width = 32,
+template <class Type, int Items, WarpLoadAlgorithm Algorithm = WARP_LOAD_DIRECT, int Width = 32,
           int Arch = 0>
-using hipliftWarpLoad = WarpLoad<T, Items, Algorithm, Width>;
+using hipliftWarpLoad = WarpLoad<Type, Items, Algorithm, Width>;
 
-template <class T, int Items, WarpStoreAlgorithm Algorithm = WARP_STORE_DIRECT, int Width = 32,
+template <class Type, int Items, WarpStoreAlgorithm Algorithm = WARP_STORE_DIRECT, int Width = 32,
           int Arch = 0>
-using hipliftWarpStore = WarpStore<T, Items, Algorithm, Width>;
+using hipliftWarpStore = WarpStore<Type, Items, Algorithm, Width>;
 
 template <class Key, int Items, int Width = 32, class Value = NullType, int Arch = 0>
 using hipliftWarpMergeSort = WarpMergeSort<Key, Items, Width, Value>;
 
 // CUB 3 has the algorithm where CUB 2 has an architecture. It does not change the result.
-template <class T, int Items, int Width = 32, int... Tuning>
-using hipliftWarpExchange = WarpExchange<T, Items, Width>;
+template <class Type, int Items, int Width = 32, int... Tuning>
+using hipliftWarpExchange = WarpExchange<Type, Items, Width>;
 
 } // namespace hipcub
 }

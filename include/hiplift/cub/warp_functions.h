@@ -15,12 +15,14 @@ HIPLIFT_LANE_FUNCTION int shuffle_limit(unsigned control) {
   return static_cast<int>(((lane_id() & segment) | (control & ~segment)) & 31U);
 }
 
-template <class T> HIPLIFT_LANE_FUNCTION T shuffle_up(T value, int offset, unsigned control) {
+template <class Type>
+HIPLIFT_LANE_FUNCTION Type shuffle_up(Type value, int offset, unsigned control) {
   const int source = static_cast<int>(lane_id()) - (offset & 31);
   return read_lane(value, source >= shuffle_limit(control) ? source : lane_id());
 }
 
-template <class T> HIPLIFT_LANE_FUNCTION T shuffle_down(T value, int offset, unsigned control) {
+template <class Type>
+HIPLIFT_LANE_FUNCTION Type shuffle_down(Type value, int offset, unsigned control) {
   const int source = static_cast<int>(lane_id()) + (offset & 31);
   return read_lane(value, source <= shuffle_limit(control) ? source : lane_id());
 }
@@ -51,20 +53,21 @@ HIPLIFT_LANE_FUNCTION int hipliftWarpBallot(int vote, unsigned mask) {
   return static_cast<int>(hiplift_ballot_sync(mask, vote));
 }
 
-template <int Width, class T>
-HIPLIFT_LANE_FUNCTION T hipliftShuffleUp(HIPLIFT_MAYBE_UNSET T value, int offset, int first,
-                                         unsigned) {
+template <int Width, class Type>
+HIPLIFT_LANE_FUNCTION Type hipliftShuffleUp(HIPLIFT_MAYBE_UNSET Type value, int offset, int first,
+                                            unsigned) {
   return hiplift::shuffle_up(value, offset, (32 - Width) << 8 | first);
 }
 
-template <int Width, class T>
-HIPLIFT_LANE_FUNCTION T hipliftShuffleDown(HIPLIFT_MAYBE_UNSET T value, int offset, int last,
-                                           unsigned) {
+template <int Width, class Type>
+HIPLIFT_LANE_FUNCTION Type hipliftShuffleDown(HIPLIFT_MAYBE_UNSET Type value, int offset, int last,
+                                              unsigned) {
   return hiplift::shuffle_down(value, offset, (32 - Width) << 8 | last);
 }
 
-template <int Width, class T>
-HIPLIFT_LANE_FUNCTION T hipliftShuffleIndex(HIPLIFT_MAYBE_UNSET T value, int source, unsigned) {
+template <int Width, class Type>
+HIPLIFT_LANE_FUNCTION Type hipliftShuffleIndex(HIPLIFT_MAYBE_UNSET Type value, int source,
+                                               unsigned) {
   return hiplift::read_wave_lane(value, hiplift::source_at(source, Width));
 }
 

@@ -21,43 +21,44 @@ HIPLIFT_LANE_FUNCTION int striped_index(int thread, int item, int stride = 32) {
 
 namespace hipcub {
 
-template <class T, int Items, class Iterator>
+template <class Type, int Items, class Iterator>
 HIPLIFT_LANE_FUNCTION void hipliftLoadDirectWarpStriped(int thread, Iterator from,
-                                                        T (&items)[Items],
+                                                        Type (&items)[Items],
                                                         int count = __INT_MAX__) {
   for (int i = 0; i < Items; i++)
     if (hiplift::striped_index<Items>(thread, i) < count)
       items[i] = from[hiplift::striped_index<Items>(thread, i)];
 }
 
-template <class T, class Default, int Items, class Iterator>
+template <class Type, class Default, int Items, class Iterator>
 HIPLIFT_LANE_FUNCTION void hipliftLoadDirectWarpStriped(int thread, Iterator from,
-                                                        T (&items)[Items], int count,
+                                                        Type (&items)[Items], int count,
                                                         Default otherwise) {
-  for (T &item : items)
+  for (Type &item : items)
     item = otherwise;
   hipliftLoadDirectWarpStriped(thread, from, items, count);
 }
 
-template <class T, int Items, class Iterator>
-HIPLIFT_LANE_FUNCTION void hipliftStoreDirectWarpStriped(int thread, Iterator to, T (&items)[Items],
+template <class Type, int Items, class Iterator>
+HIPLIFT_LANE_FUNCTION void hipliftStoreDirectWarpStriped(int thread, Iterator to,
+                                                         Type (&items)[Items],
                                                          int count = __INT_MAX__) {
   for (int i = 0; i < Items; i++)
     if (hiplift::striped_index<Items>(thread, i) < count)
       to[hiplift::striped_index<Items>(thread, i)] = items[i];
 }
 
-template <class T, int DimX, int Items, bool TimeSlicing = false, int DimY = 1, int DimZ = 1,
+template <class Type, int DimX, int Items, bool TimeSlicing = false, int DimY = 1, int DimZ = 1,
           int Arch = 0>
-class hipliftBlockExchange : public BlockExchange<T, DimX, Items, TimeSlicing, DimY, DimZ> {
-  using base = BlockExchange<T, DimX, Items, TimeSlicing, DimY, DimZ>;
+class hipliftBlockExchange : public BlockExchange<Type, DimX, Items, TimeSlicing, DimY, DimZ> {
+  using base = BlockExchange<Type, DimX, Items, TimeSlicing, DimY, DimZ>;
   static constexpr int stride = DimX * DimY * DimZ < 32 ? DimX * DimY * DimZ : 32;
 
 public:
   using base::base;
 
   template <class Output>
-  HIPLIFT_LANE_FUNCTION void WarpStripedToBlocked(const T (&input)[Items],
+  HIPLIFT_LANE_FUNCTION void WarpStripedToBlocked(const Type (&input)[Items],
                                                   Output (&output)[Items]) {
     scatter(input, output, [](int thread, int item) {
       return hiplift::striped_index<Items>(thread, item, stride);
@@ -65,7 +66,7 @@ public:
   }
 
   template <class Output>
-  HIPLIFT_LANE_FUNCTION void BlockedToWarpStriped(const T (&input)[Items],
+  HIPLIFT_LANE_FUNCTION void BlockedToWarpStriped(const Type (&input)[Items],
                                                   Output (&output)[Items]) {
     scatter(input, output, [](int thread, int item) {
       const int in_warp = thread % stride * Items + item;
@@ -73,19 +74,19 @@ public:
     });
   }
 
-  HIPLIFT_LANE_FUNCTION void WarpStripedToBlocked(T (&items)[Items]) {
+  HIPLIFT_LANE_FUNCTION void WarpStripedToBlocked(Type (&items)[Items]) {
     WarpStripedToBlocked(items, items);
   }
-  HIPLIFT_LANE_FUNCTION void BlockedToWarpStriped(T (&items)[Items]) {
+  HIPLIFT_LANE_FUNCTION void BlockedToWarpStriped(Type (&items)[Items]) {
     BlockedToWarpStriped(items, items);
   }
 
 private:
   // `place` gives an item's new thread times Items, plus its new index in that thread.
   template <class Output, class Place>
-  HIPLIFT_LANE_FUNCTION void scatter(const T (&input)[Items], Output (&output)[Items],
+  HIPLIFT_LANE_FUNCTION void scatter(const Type (&input)[Items], Output (&output)[Items],
                                      Place place) {
-    T items[Items];
+    Type items[Items];
     int places[Items];
     for (int i = 0; i < Items; i++) {
       items[i] = input[i];

@@ -6,22 +6,22 @@
 #include <hiplift/device/update.h>
 
 // NOLINTBEGIN(bugprone-macro-parentheses): the arguments are types.
-#define HIPLIFT_IN_BLOCK(name, T, builtin, operand)                                                \
-  HIPLIFT_ON_DEVICE T name##_block(T *address, T value) HIPLIFT_RANK {                             \
+#define HIPLIFT_IN_BLOCK(name, Type, builtin, operand)                                             \
+  HIPLIFT_ON_DEVICE Type name##_block(Type *address, Type value) HIPLIFT_RANK {                    \
     return __hip_atomic_##builtin(address, operand, __ATOMIC_RELAXED,                              \
                                   __HIP_MEMORY_SCOPE_WORKGROUP);                                   \
   }
-#define HIPLIFT_BITWISE(T)                                                                         \
-  HIPLIFT_IN_BLOCK(atomicMin, T, fetch_min, value)                                                 \
-  HIPLIFT_IN_BLOCK(atomicMax, T, fetch_max, value)                                                 \
-  HIPLIFT_IN_BLOCK(atomicAnd, T, fetch_and, value)                                                 \
-  HIPLIFT_IN_BLOCK(atomicOr, T, fetch_or, value)                                                   \
-  HIPLIFT_IN_BLOCK(atomicXor, T, fetch_xor, value)
-#define HIPLIFT_INTEGER(T)                                                                         \
-  HIPLIFT_BITWISE(T)                                                                               \
-  HIPLIFT_IN_BLOCK(atomicAdd, T, fetch_add, value)                                                 \
-  HIPLIFT_IN_BLOCK(atomicExch, T, exchange, value)                                                 \
-  HIPLIFT_ON_DEVICE T atomicCAS_block(T *address, T expected, T value) HIPLIFT_RANK {              \
+#define HIPLIFT_BITWISE(Type)                                                                      \
+  HIPLIFT_IN_BLOCK(atomicMin, Type, fetch_min, value)                                              \
+  HIPLIFT_IN_BLOCK(atomicMax, Type, fetch_max, value)                                              \
+  HIPLIFT_IN_BLOCK(atomicAnd, Type, fetch_and, value)                                              \
+  HIPLIFT_IN_BLOCK(atomicOr, Type, fetch_or, value)                                                \
+  HIPLIFT_IN_BLOCK(atomicXor, Type, fetch_xor, value)
+#define HIPLIFT_INTEGER(Type)                                                                      \
+  HIPLIFT_BITWISE(Type)                                                                            \
+  HIPLIFT_IN_BLOCK(atomicAdd, Type, fetch_add, value)                                              \
+  HIPLIFT_IN_BLOCK(atomicExch, Type, exchange, value)                                              \
+  HIPLIFT_ON_DEVICE Type atomicCAS_block(Type *address, Type expected, Type value) HIPLIFT_RANK {  \
     __hip_atomic_compare_exchange_strong(address, &expected, value, __ATOMIC_RELAXED,              \
                                          __ATOMIC_RELAXED, __HIP_MEMORY_SCOPE_WORKGROUP);          \
     return expected;                                                                               \

@@ -55,8 +55,8 @@ HIPLIFT_BF16_ARITHMETIC
 
 // Clang's x86 code calls these to make a __bf16, and libgcc has them only from version 13 on.
 #if defined(__clang__) && defined(__x86_64__) && !defined(__HIP_DEVICE_COMPILE__)
-#define HIPLIFT_TRUNCATION(name, F)                                                                \
-  extern "C" inline __attribute__((used)) __bf16 name(F x) {                                       \
+#define HIPLIFT_TRUNCATION(name, Floating)                                                         \
+  extern "C" inline __attribute__((used)) __bf16 name(Floating x) {                                \
     return hiplift::halves::from_bits<__bf16>(                                                     \
         hiplift::encode<hiplift::bfloat16>(x, hiplift::rounding::nearest));                        \
   }

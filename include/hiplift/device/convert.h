@@ -6,13 +6,13 @@
 #ifdef __HIP__
 #include <hiplift/numeric/rounding.h>
 
-#define HIPLIFT_TO_INTEGER(r, R, F, name, Int)                                                     \
-  HIPLIFT_ON_DEVICE Int __##F##2##name##_##r(F x) HIPLIFT_RANK {                                   \
-    return hiplift::to_integer<Int, R>(x);                                                         \
+#define HIPLIFT_TO_INTEGER(r, Mode, Floating, name, Int)                                           \
+  HIPLIFT_ON_DEVICE Int __##Floating##2##name##_##r(Floating x) HIPLIFT_RANK {                     \
+    return hiplift::to_integer<Int, Mode>(x);                                                      \
   }
-#define HIPLIFT_TO_FLOATING(r, R, F, name, From)                                                   \
-  HIPLIFT_ON_DEVICE F __##name##2##F##_##r(From x) HIPLIFT_RANK {                                  \
-    return hiplift::to_floating<F, R>(x);                                                          \
+#define HIPLIFT_TO_FLOATING(r, Mode, Floating, name, From)                                         \
+  HIPLIFT_ON_DEVICE Floating __##name##2##Floating##_##r(From x) HIPLIFT_RANK {                    \
+    return hiplift::to_floating<Floating, Mode>(x);                                                \
   }
 #define HIPLIFT_INTEGER(name, Int)                                                                 \
   HIPLIFT_EACH_ROUNDING(HIPLIFT_TO_INTEGER, float, name, Int)                                      \

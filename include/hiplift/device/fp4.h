@@ -17,8 +17,9 @@ extern "C++" {
 namespace hiplift {
 namespace mini {
 
-template <class F>
-HIPLIFT_ANYWHERE unsigned to_fp4(F x, __hip_fp4_interpretation_t /*format*/, hipRoundMode mode) {
+template <class Floating>
+HIPLIFT_ANYWHERE unsigned to_fp4(Floating x, __hip_fp4_interpretation_t /*format*/,
+                                 hipRoundMode mode) {
   return encode<e2m1>(x, rounding(mode));
 }
 

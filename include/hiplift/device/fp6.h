@@ -17,8 +17,8 @@ extern "C++" {
 namespace hiplift {
 namespace mini {
 
-template <class F>
-HIPLIFT_ANYWHERE unsigned to_fp6(F x, __hip_fp6_interpretation_t format, hipRoundMode mode) {
+template <class Floating>
+HIPLIFT_ANYWHERE unsigned to_fp6(Floating x, __hip_fp6_interpretation_t format, hipRoundMode mode) {
   return format == __HIP_E2M3 ? encode<e2m3>(x, rounding(mode)) : encode<e3m2>(x, rounding(mode));
 }
 

@@ -19,8 +19,9 @@ extern "C++" {
 namespace hiplift {
 namespace mini {
 
-template <class F>
-HIPLIFT_ANYWHERE unsigned to_fp8(F x, __hip_saturation_t range, __hip_fp8_interpretation_t format) {
+template <class Floating>
+HIPLIFT_ANYWHERE unsigned to_fp8(Floating x, __hip_saturation_t range,
+                                 __hip_fp8_interpretation_t format) {
   const bool finite = range == __HIP_SATFINITE;
   return format == __HIP_E4M3 ? encode<e4m3>(x, rounding::nearest, finite)
                               : encode<e5m2>(x, rounding::nearest, finite);

@@ -6,8 +6,8 @@
 #ifdef __cplusplus
 
 // `holds` is an expression of the floats x and y.
-#define HIPLIFT_HALF_RELATION(T, Pair, name, holds)                                                \
-  HIPLIFT_ANYWHERE bool __h##name(T a, T b) HIPLIFT_RANK {                                         \
+#define HIPLIFT_HALF_RELATION(Type, Pair, name, holds)                                             \
+  HIPLIFT_ANYWHERE bool __h##name(Type a, Type b) HIPLIFT_RANK {                                   \
     const float x = hiplift::halves::widen(a), y = hiplift::halves::widen(b);                      \
     return holds;                                                                                  \
   }                                                                                                \
@@ -18,25 +18,27 @@
     return (__h##name(a.x, b.x) ? 0xffffU : 0) | (__h##name(a.y, b.y) ? 0xffff0000U : 0);          \
   }                                                                                                \
   HIPLIFT_ANYWHERE Pair __h##name##2(Pair a, Pair b)HIPLIFT_RANK {                                 \
-    const unsigned one = hiplift::bits_of(hiplift::halves::narrow<T>(1.0F));                       \
+    const unsigned one = hiplift::bits_of(hiplift::halves::narrow<Type>(1.0F));                    \
     return hiplift::halves::from_bits<Pair>(__h##name##2_mask(a, b) & one * 0x10001U);             \
   }
 
-#define HIPLIFT_HALF_COMPARISONS(T, Pair)                                                          \
-  HIPLIFT_HALF_RELATION(T, Pair, eq, x == y)                                                       \
-  HIPLIFT_HALF_RELATION(T, Pair, ne, __builtin_islessgreater(x, y))                                \
-  HIPLIFT_HALF_RELATION(T, Pair, lt, x < y)                                                        \
-  HIPLIFT_HALF_RELATION(T, Pair, le, x <= y)                                                       \
-  HIPLIFT_HALF_RELATION(T, Pair, gt, x > y)                                                        \
-  HIPLIFT_HALF_RELATION(T, Pair, ge, x >= y)                                                       \
-  HIPLIFT_HALF_RELATION(T, Pair, equ, !__builtin_islessgreater(x, y))                              \
-  HIPLIFT_HALF_RELATION(T, Pair, neu, x != y)                                                      \
-  HIPLIFT_HALF_RELATION(T, Pair, ltu, !(x >= y))                                                   \
-  HIPLIFT_HALF_RELATION(T, Pair, leu, !(x > y))                                                    \
-  HIPLIFT_HALF_RELATION(T, Pair, gtu, !(x <= y))                                                   \
-  HIPLIFT_HALF_RELATION(T, Pair, geu, !(x < y))                                                    \
+#define HIPLIFT_HALF_COMPARISONS(Type, Pair)                                                       \
+  HIPLIFT_HALF_RELATION(Type, Pair, eq, x == y)                                                    \
+  HIPLIFT_HALF_RELATION(Type, Pair, ne, __builtin_islessgreater(x, y))                             \
+  HIPLIFT_HALF_RELATION(Type, Pair, lt, x < y)                                                     \
+  HIPLIFT_HALF_RELATION(Type, Pair, le, x <= y)                                                    \
+  HIPLIFT_HALF_RELATION(Type, Pair, gt, x > y)                                                     \
+  HIPLIFT_HALF_RELATION(Type, Pair, ge, x >= y)                                                    \
+  HIPLIFT_HALF_RELATION(Type, Pair, equ, !__builtin_islessgreater(x, y))                           \
+  HIPLIFT_HALF_RELATION(Type, Pair, neu, x != y)                                                   \
+  HIPLIFT_HALF_RELATION(Type, Pair, ltu, !(x >= y))                                                \
+  HIPLIFT_HALF_RELATION(Type, Pair, leu, !(x > y))                                                 \
+  HIPLIFT_HALF_RELATION(Type, Pair, gtu, !(x <= y))                                                \
+  HIPLIFT_HALF_RELATION(Type, Pair, geu, !(x < y))                                                 \
   HIPLIFT_ANYWHERE Pair __hisnan2(Pair a) HIPLIFT_RANK { return __hneu2(a, a); }                   \
-  HIPLIFT_ANYWHERE int __hisinf(T a) HIPLIFT_RANK { return hiplift::halves::sign_of_infinity(a); }
+  HIPLIFT_ANYWHERE int __hisinf(Type a) HIPLIFT_RANK {                                             \
+    return hiplift::halves::sign_of_infinity(a);                                                   \
+  }
 
 // Other compilers cannot outrank HIP's.
 #ifdef __clang__
@@ -47,7 +49,7 @@ extern "C++" {
 namespace hiplift {
 namespace halves {
 
-template <class T> HIPLIFT_ANYWHERE int sign_of_infinity(T a) {
+template <class Type> HIPLIFT_ANYWHERE int sign_of_infinity(Type a) {
   const float x = widen(a);
   return magnitude_bits(x) != infinity_bits<float>() ? 0 : is_negative(x) ? -1 : 1;
 }

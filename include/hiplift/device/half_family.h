@@ -13,24 +13,25 @@
 extern "C++" {
 namespace hiplift {
 // Specialised for each type with its `format` and the functions `widen` and `round`.
-template <class T> struct half_traits;
+template <class Type> struct half_traits;
 
 namespace halves {
 
-template <class T> HIPLIFT_ANYWHERE float widen(T x) { return half_traits<T>::widen(x); }
-template <class T> HIPLIFT_ANYWHERE T from_bits(unsigned bits) {
-  return bit_cast<T>(bits_type<T>(bits));
+template <class Type> HIPLIFT_ANYWHERE float widen(Type x) { return half_traits<Type>::widen(x); }
+template <class Type> HIPLIFT_ANYWHERE Type from_bits(unsigned bits) {
+  return bit_cast<Type>(bits_type<Type>(bits));
 }
-template <class T, class F> HIPLIFT_ANYWHERE T narrow(F x, rounding mode = rounding::nearest) {
-  return from_bits<T>(encode<typename half_traits<T>::format>(x, mode));
+template <class Type, class Floating>
+HIPLIFT_ANYWHERE Type narrow(Floating x, rounding mode = rounding::nearest) {
+  return from_bits<Type>(encode<typename half_traits<Type>::format>(x, mode));
 }
 
 } // namespace halves
 } // namespace hiplift
 }
 
-#define HIPLIFT_HALF_OPERATOR(T, relation)                                                         \
-  HIPLIFT_ANYWHERE bool operator relation(const T &a, const T &b) HIPLIFT_RANK {                   \
+#define HIPLIFT_HALF_OPERATOR(Type, relation)                                                      \
+  HIPLIFT_ANYWHERE bool operator relation(const Type &a, const Type &b) HIPLIFT_RANK {             \
     return hiplift::halves::widen(a) relation hiplift::halves::widen(b);                           \
   }
 
@@ -47,10 +48,10 @@ template <class T, class F> HIPLIFT_ANYWHERE T narrow(F x, rounding mode = round
   HIPLIFT_HALF_PAIR_OPERATOR(Pair, >=)
 
 // HIP's unsafeAtomicAdd adds zero to the neighbour of a single value, and fails on host memory.
-#define HIPLIFT_HALF_ATOMIC(T, add)                                                                \
-  HIPLIFT_ON_DEVICE T atomicAdd(T *address, T value) HIPLIFT_RANK {                                \
+#define HIPLIFT_HALF_ATOMIC(Type, add)                                                             \
+  HIPLIFT_ON_DEVICE Type atomicAdd(Type *address, Type value) HIPLIFT_RANK {                       \
     return hiplift::update<__HIP_MEMORY_SCOPE_AGENT>(address,                                      \
-                                                     [=](T old) { return add(old, value); });      \
+                                                     [=](Type old) { return add(old, value); });   \
   }
 
 #endif

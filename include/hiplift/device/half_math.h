@@ -11,40 +11,40 @@
   HIPLIFT_ANYWHERE Pair name(Pair a, Pair b) HIPLIFT_RANK {                                        \
     return {each(a.x, b.x), each(a.y, b.y)};                                                       \
   }
-#define HIPLIFT_HALF_EXTREME(T, Pair, name, suffix, greater, spreads)                              \
-  HIPLIFT_ANYWHERE T name##suffix(T a, T b) HIPLIFT_RANK {                                         \
+#define HIPLIFT_HALF_EXTREME(Type, Pair, name, suffix, greater, spreads)                           \
+  HIPLIFT_ANYWHERE Type name##suffix(Type a, Type b) HIPLIFT_RANK {                                \
     return hiplift::halves::pick(a, b, greater, spreads);                                          \
   }                                                                                                \
   HIPLIFT_HALF_PAIRWISE(Pair, name##2##suffix, name##suffix)
-#define HIPLIFT_HALF_SATURATING(T, Pair, name)                                                     \
-  HIPLIFT_ANYWHERE T name##_sat(T a, T b) HIPLIFT_RANK {                                           \
+#define HIPLIFT_HALF_SATURATING(Type, Pair, name)                                                  \
+  HIPLIFT_ANYWHERE Type name##_sat(Type a, Type b) HIPLIFT_RANK {                                  \
     return hiplift::halves::clamp_to_unit(name(a, b));                                             \
   }                                                                                                \
   HIPLIFT_HALF_PAIRWISE(Pair, name##2_sat, name##_sat)
-#define HIPLIFT_HALF_FUSED(T, Pair, suffix, value)                                                 \
-  HIPLIFT_ON_DEVICE T __hfma##suffix(T a, T b, T c) HIPLIFT_RANK { return value; }                 \
+#define HIPLIFT_HALF_FUSED(Type, Pair, suffix, value)                                              \
+  HIPLIFT_ON_DEVICE Type __hfma##suffix(Type a, Type b, Type c) HIPLIFT_RANK { return value; }     \
   HIPLIFT_ON_DEVICE Pair __hfma2##suffix(Pair a, Pair b, Pair c) HIPLIFT_RANK {                    \
     return {__hfma##suffix(a.x, b.x, c.x), __hfma##suffix(a.y, b.y, c.y)};                         \
   }
-#define HIPLIFT_HALF_TANH(T, Pair, name)                                                           \
-  HIPLIFT_ON_DEVICE T h##name(T a) HIPLIFT_RANK {                                                  \
-    return hiplift::halves::narrow<T>(tanhf(hiplift::halves::widen(a)));                           \
+#define HIPLIFT_HALF_TANH(Type, Pair, name)                                                        \
+  HIPLIFT_ON_DEVICE Type h##name(Type a) HIPLIFT_RANK {                                            \
+    return hiplift::halves::narrow<Type>(tanhf(hiplift::halves::widen(a)));                        \
   }                                                                                                \
   HIPLIFT_ON_DEVICE Pair h2##name(Pair a) HIPLIFT_RANK { return {h##name(a.x), h##name(a.y)}; }
 
-#define HIPLIFT_HALF_ARITHMETIC(T, Pair)                                                           \
-  HIPLIFT_HALF_EXTREME(T, Pair, __hmin, , false, false)                                            \
-  HIPLIFT_HALF_EXTREME(T, Pair, __hmax, , true, false)                                             \
-  HIPLIFT_HALF_EXTREME(T, Pair, __hmin, _nan, false, true)                                         \
-  HIPLIFT_HALF_EXTREME(T, Pair, __hmax, _nan, true, true)                                          \
-  HIPLIFT_HALF_SATURATING(T, Pair, __hadd)                                                         \
-  HIPLIFT_HALF_SATURATING(T, Pair, __hsub)                                                         \
-  HIPLIFT_HALF_SATURATING(T, Pair, __hmul)                                                         \
-  HIPLIFT_HALF_FUSED(T, Pair, _sat, hiplift::halves::clamp_to_unit(__hfma(a, b, c)))               \
-  HIPLIFT_HALF_FUSED(T, Pair, _relu,                                                               \
-                     __hmax_nan(__hfma(a, b, c), hiplift::halves::from_bits<T>(0)))                \
-  HIPLIFT_HALF_TANH(T, Pair, tanh)                                                                 \
-  HIPLIFT_HALF_TANH(T, Pair, tanh_approx)                                                          \
+#define HIPLIFT_HALF_ARITHMETIC(Type, Pair)                                                        \
+  HIPLIFT_HALF_EXTREME(Type, Pair, __hmin, , false, false)                                         \
+  HIPLIFT_HALF_EXTREME(Type, Pair, __hmax, , true, false)                                          \
+  HIPLIFT_HALF_EXTREME(Type, Pair, __hmin, _nan, false, true)                                      \
+  HIPLIFT_HALF_EXTREME(Type, Pair, __hmax, _nan, true, true)                                       \
+  HIPLIFT_HALF_SATURATING(Type, Pair, __hadd)                                                      \
+  HIPLIFT_HALF_SATURATING(Type, Pair, __hsub)                                                      \
+  HIPLIFT_HALF_SATURATING(Type, Pair, __hmul)                                                      \
+  HIPLIFT_HALF_FUSED(Type, Pair, _sat, hiplift::halves::clamp_to_unit(__hfma(a, b, c)))            \
+  HIPLIFT_HALF_FUSED(Type, Pair, _relu,                                                            \
+                     __hmax_nan(__hfma(a, b, c), hiplift::halves::from_bits<Type>(0)))             \
+  HIPLIFT_HALF_TANH(Type, Pair, tanh)                                                              \
+  HIPLIFT_HALF_TANH(Type, Pair, tanh_approx)                                                       \
   HIPLIFT_ON_DEVICE Pair __hcmadd(Pair a, Pair b, Pair c) HIPLIFT_RANK {                           \
     return {__hfma(__hneg(a.y), b.y, __hfma(a.x, b.x, c.x)),                                       \
             __hfma(a.y, b.x, __hfma(a.x, b.y, c.y))};                                              \
@@ -59,25 +59,25 @@ namespace hiplift {
 namespace halves {
 
 // Takes +0 to be greater than -0. A NaN loses to a number, unless it `spreads`.
-template <class T> HIPLIFT_ANYWHERE T pick(T a, T b, bool greater, bool spreads) {
+template <class Type> HIPLIFT_ANYWHERE Type pick(Type a, Type b, bool greater, bool spreads) {
   const float x = widen(a), y = widen(b);
   const bool a_is_nan = x != x, b_is_nan = y != y;
   const bool unordered = spreads ? a_is_nan || b_is_nan : a_is_nan && b_is_nan;
   const unsigned if_equal = greater ? bits_of(a) & bits_of(b) : bits_of(a) | bits_of(b);
   const unsigned otherwise = b_is_nan || (greater ? x > y : x < y) ? bits_of(a) : bits_of(b);
   const unsigned picked = x == y ? if_equal : otherwise;
-  return from_bits<T>(unordered ? unsigned(half_traits<T>::format::nan) : picked);
+  return from_bits<Type>(unordered ? unsigned(half_traits<Type>::format::nan) : picked);
 }
 
-template <class T> HIPLIFT_ANYWHERE T clamp_to_unit(T a) {
-  return widen(a) > 1 ? narrow<T>(1.0F) : widen(a) > 0 ? a : from_bits<T>(0);
+template <class Type> HIPLIFT_ANYWHERE Type clamp_to_unit(Type a) {
+  return widen(a) > 1 ? narrow<Type>(1.0F) : widen(a) > 0 ? a : from_bits<Type>(0);
 }
 
 // Rounding to float first is harmless unless it lands halfway between two bfloat16 values.
-template <class T> HIPLIFT_ANYWHERE T fused_bfloat16(T a, T b, T c) {
+template <class Type> HIPLIFT_ANYWHERE Type fused_bfloat16(Type a, Type b, Type c) {
   const float x = widen(a), y = widen(b), z = widen(c), sum = __builtin_fmaf(x, y, z);
-  return (bits_of(sum) & 0xffffU) != 0x8000U ? half_traits<T>::round(sum)
-                                             : narrow<T>(fused_wide<rounding::nearest>(x, y, z));
+  return (bits_of(sum) & 0xffffU) != 0x8000U ? half_traits<Type>::round(sum)
+                                             : narrow<Type>(fused_wide<rounding::nearest>(x, y, z));
 }
 
 } // namespace halves

@@ -22,10 +22,10 @@ HIPLIFT_ANYWHERE float value_of(Int x) {
 }
 
 // Constructors saturate. They round to nearest, except that a scale rounds up.
-template <class Format, class F> HIPLIFT_ANYWHERE unsigned construct(Format, F x) {
+template <class Format, class Floating> HIPLIFT_ANYWHERE unsigned construct(Format, Floating x) {
   return encode<Format>(x, rounding::nearest, true);
 }
-template <class F> HIPLIFT_ANYWHERE unsigned construct(e8m0, F x) {
+template <class Floating> HIPLIFT_ANYWHERE unsigned construct(e8m0, Floating x) {
   return encode_scale(x, true, true);
 }
 
@@ -35,10 +35,10 @@ template <class Format, unsigned Bits, unsigned Count> struct packed {
   storage __x;
 
 protected:
-  template <class T> static HIPLIFT_ANYWHERE storage pack(T x) {
+  template <class Type> static HIPLIFT_ANYWHERE storage pack(Type x) {
     return storage(construct(Format(), value_of(x)));
   }
-  template <class T, class... Rest> static HIPLIFT_ANYWHERE storage pack(T x, Rest... rest) {
+  template <class Type, class... Rest> static HIPLIFT_ANYWHERE storage pack(Type x, Rest... rest) {
     return storage(pack(x) | pack(rest...) << Bits);
   }
   HIPLIFT_ANYWHERE float at(unsigned index) const {
@@ -48,7 +48,8 @@ protected:
 
 template <class Format, unsigned Bits> struct single : packed<Format, Bits, 1> {
   single() = default;
-  template <class T, class = decltype(value_of(T()))> HIPLIFT_ANYWHERE explicit single(T x) {
+  template <class Type, class = decltype(value_of(Type()))>
+  HIPLIFT_ANYWHERE explicit single(Type x) {
     this->__x = this->pack(x);
   }
 
@@ -116,15 +117,15 @@ template <class Format, unsigned Bits> struct quad : packed<Format, Bits, 4> {
   HIPLIFT_MINI_CLASS(hiplift_##family##x4_##format, quad, format, bits)
 
 // Defines the conversions from one type, and from its pair. `Raw` and `RawPair` are the parameters,
-// `T` and `Pair` what they hold, and `A` and `B` the options of hiplift::mini::to_FAMILY.
-#define HIPLIFT_MINI_FROM(one, two, Raw, RawPair, T, Pair, family, bits, A, B)                     \
-  HIPLIFT_ANYWHERE unsigned char hiplift_cvt_##one##_to_##family(Raw x, A a, B b) {                \
-    const T value = x;                                                                             \
+// `Type` and `Pair` what they hold, and `A` and `B` the options of hiplift::mini::to_FAMILY.
+#define HIPLIFT_MINI_FROM(one, two, Raw, RawPair, Type, Pair, family, bits, TypeA, TypeB)          \
+  HIPLIFT_ANYWHERE unsigned char hiplift_cvt_##one##_to_##family(Raw x, TypeA a, TypeB b) {        \
+    const Type value = x;                                                                          \
     return static_cast<unsigned char>(                                                             \
         hiplift::mini::to_##family(hiplift::mini::value_of(value), a, b));                         \
   }                                                                                                \
   HIPLIFT_ANYWHERE hiplift::unsigned_of<(bits) / 4>::type hiplift_cvt_##two##_to_##family##x2(     \
-      RawPair x, A a, B b) {                                                                       \
+      RawPair x, TypeA a, TypeB b) {                                                               \
     const Pair pair = x;                                                                           \
     return hiplift::unsigned_of<(bits) / 4>::type(hiplift_cvt_##one##_to_##family(pair.x, a, b) |  \
                                                   hiplift_cvt_##one##_to_##family(pair.y, a, b)    \
@@ -137,10 +138,10 @@ template <class Format, unsigned Bits> struct quad : packed<Format, Bits, 4> {
                     __hip_bfloat16, __hip_bfloat162, __VA_ARGS__)
 
 // Defines all conversions of a family that has hiplift::mini::to_FAMILY and from_FAMILY.
-#define HIPLIFT_MINI_CONVERSIONS(family, bits, A, B)                                               \
-  HIPLIFT_MINI_ENCODERS(bfloat16raw2, family, bits, A, B)                                          \
+#define HIPLIFT_MINI_CONVERSIONS(family, bits, TypeA, TypeB)                                       \
+  HIPLIFT_MINI_ENCODERS(bfloat16raw2, family, bits, TypeA, TypeB)                                  \
   HIPLIFT_MINI_FROM(halfraw, halfraw2, hiplift_half_raw, hiplift_half2_raw, __half, __half2,       \
-                    family, bits, A, B)                                                            \
+                    family, bits, TypeA, TypeB)                                                    \
   HIPLIFT_ANYWHERE hiplift_half_raw hiplift_cvt_##family##_to_halfraw(                             \
       unsigned char x, __hip_##family##_interpretation_t format) {                                 \
     return __float2half(hiplift::mini::from_##family(x, format));                                  \

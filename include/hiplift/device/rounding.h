@@ -8,18 +8,30 @@
 #include <hip/hip_runtime.h>
 #include <hiplift/numeric/rounding.h>
 
-#define HIPLIFT_ARITHMETIC(r, R, F, f, fma)                                                        \
-  HIPLIFT_ON_DEVICE F __##f##add_##r(F a, F b) HIPLIFT_RANK { return hiplift::add<R>(a, b); }      \
-  HIPLIFT_ON_DEVICE F __##f##sub_##r(F a, F b) HIPLIFT_RANK { return hiplift::subtract<R>(a, b); } \
-  HIPLIFT_ON_DEVICE F __##f##mul_##r(F a, F b) HIPLIFT_RANK { return hiplift::multiply<R>(a, b); } \
-  HIPLIFT_ON_DEVICE F __##f##div_##r(F a, F b) HIPLIFT_RANK { return hiplift::divide<R>(a, b); }   \
-  HIPLIFT_ON_DEVICE F __##f##rcp_##r(F a) HIPLIFT_RANK { return hiplift::divide<R>(F(1), a); }     \
-  HIPLIFT_ON_DEVICE F __##f##sqrt_##r(F a) HIPLIFT_RANK { return hiplift::square_root<R>(a); }     \
-  HIPLIFT_ON_DEVICE F __##fma##_##r(F a, F b, F c) HIPLIFT_RANK {                                  \
-    return hiplift::fused<R>(a, b, c);                                                             \
+#define HIPLIFT_ARITHMETIC(r, Mode, Floating, f, fma)                                              \
+  HIPLIFT_ON_DEVICE Floating __##f##add_##r(Floating a, Floating b) HIPLIFT_RANK {                 \
+    return hiplift::add<Mode>(a, b);                                                               \
+  }                                                                                                \
+  HIPLIFT_ON_DEVICE Floating __##f##sub_##r(Floating a, Floating b) HIPLIFT_RANK {                 \
+    return hiplift::subtract<Mode>(a, b);                                                          \
+  }                                                                                                \
+  HIPLIFT_ON_DEVICE Floating __##f##mul_##r(Floating a, Floating b) HIPLIFT_RANK {                 \
+    return hiplift::multiply<Mode>(a, b);                                                          \
+  }                                                                                                \
+  HIPLIFT_ON_DEVICE Floating __##f##div_##r(Floating a, Floating b) HIPLIFT_RANK {                 \
+    return hiplift::divide<Mode>(a, b);                                                            \
+  }                                                                                                \
+  HIPLIFT_ON_DEVICE Floating __##f##rcp_##r(Floating a) HIPLIFT_RANK {                             \
+    return hiplift::divide<Mode>(Floating(1), a);                                                  \
+  }                                                                                                \
+  HIPLIFT_ON_DEVICE Floating __##f##sqrt_##r(Floating a) HIPLIFT_RANK {                            \
+    return hiplift::square_root<Mode>(a);                                                          \
+  }                                                                                                \
+  HIPLIFT_ON_DEVICE Floating __##fma##_##r(Floating a, Floating b, Floating c) HIPLIFT_RANK {      \
+    return hiplift::fused<Mode>(a, b, c);                                                          \
   }
 
-#define HIPLIFT_VARIANTS(r, R, Pair)                                                               \
+#define HIPLIFT_VARIANTS(r, Mode, Pair)                                                            \
   HIPLIFT_ON_DEVICE float __fmaf_ieee_##r(float a, float b, float c) HIPLIFT_RANK {                \
     return __fmaf_##r(a, b, c);                                                                    \
   }                                                                                                \

@@ -30,15 +30,16 @@ HIPLIFT_ANYWHERE unsigned map(unsigned a, unsigned b, Operation operation) {
 }
 
 // Adds to `sum` the products of a's lanes with b's.
-template <class A, class B> HIPLIFT_ANYWHERE unsigned dot(unsigned a, unsigned b, unsigned sum) {
+template <class TypeA, class TypeB>
+HIPLIFT_ANYWHERE unsigned dot(unsigned a, unsigned b, unsigned sum) {
 #pragma unroll
-  for (unsigned i = 0; i < sizeof a / sizeof(A); i++)
-    sum += unsigned(lane<A>(a, i) * lane<B>(b, i));
+  for (unsigned i = 0; i < sizeof a / sizeof(TypeA); i++)
+    sum += unsigned(lane<TypeA>(a, i) * lane<TypeB>(b, i));
   return sum;
 }
 
-template <class T> HIPLIFT_ANYWHERE T least(T x, T y) { return x < y ? x : y; }
-template <class T> HIPLIFT_ANYWHERE T greatest(T x, T y) { return x > y ? x : y; }
+template <class Type> HIPLIFT_ANYWHERE Type least(Type x, Type y) { return x < y ? x : y; }
+template <class Type> HIPLIFT_ANYWHERE Type greatest(Type x, Type y) { return x > y ? x : y; }
 HIPLIFT_ANYWHERE int distance(int x, int y) { return greatest(x, y) - least(x, y); }
 
 template <class Lane> HIPLIFT_ANYWHERE int clamp(int x) {
@@ -110,25 +111,27 @@ HIPLIFT_DOT(__dp2a_hi, int, s2, s4, short2, char4, 16)
 HIPLIFT_DOT(__dp2a_hi, unsigned, u2, u4, ushort2, uchar4, 16)
 
 // `pick` takes the minimum or maximum of two words, and `add` their wrapping sum.
-#define HIPLIFT_THREE_WAY(which, type, T, pick, add)                                               \
-  HIPLIFT_ANYWHERE T __vi##which##3_##type(T a, T b, T c) HIPLIFT_RANK {                           \
+#define HIPLIFT_THREE_WAY(which, type, Type, pick, add)                                            \
+  HIPLIFT_ANYWHERE Type __vi##which##3_##type(Type a, Type b, Type c) HIPLIFT_RANK {               \
     return pick(pick(a, b), c);                                                                    \
   }                                                                                                \
-  HIPLIFT_ANYWHERE T __viadd##which##_##type(T a, T b, T c) HIPLIFT_RANK { return pick(T(add), c); }
-#define HIPLIFT_RELU(which, type, T, pick, greatest)                                               \
-  HIPLIFT_ANYWHERE T __vi##which##_##type##_relu(T a, T b) HIPLIFT_RANK {                          \
+  HIPLIFT_ANYWHERE Type __viadd##which##_##type(Type a, Type b, Type c) HIPLIFT_RANK {             \
+    return pick(Type(add), c);                                                                     \
+  }
+#define HIPLIFT_RELU(which, type, Type, pick, greatest)                                            \
+  HIPLIFT_ANYWHERE Type __vi##which##_##type##_relu(Type a, Type b) HIPLIFT_RANK {                 \
     return greatest(pick(a, b), 0);                                                                \
   }                                                                                                \
-  HIPLIFT_ANYWHERE T __vi##which##3_##type##_relu(T a, T b, T c) HIPLIFT_RANK {                    \
+  HIPLIFT_ANYWHERE Type __vi##which##3_##type##_relu(Type a, Type b, Type c) HIPLIFT_RANK {        \
     return greatest(__vi##which##3_##type(a, b, c), 0);                                            \
   }                                                                                                \
-  HIPLIFT_ANYWHERE T __viadd##which##_##type##_relu(T a, T b, T c) HIPLIFT_RANK {                  \
+  HIPLIFT_ANYWHERE Type __viadd##which##_##type##_relu(Type a, Type b, Type c) HIPLIFT_RANK {      \
     return greatest(__viadd##which##_##type(a, b, c), 0);                                          \
   }
-#define HIPLIFT_EXTREME_BY_SIGN(which, sign, T, pick)                                              \
-  HIPLIFT_THREE_WAY(which, sign##32, T, pick, unsigned(a) + unsigned(b))                           \
+#define HIPLIFT_EXTREME_BY_SIGN(which, sign, Type, pick)                                           \
+  HIPLIFT_THREE_WAY(which, sign##32, Type, pick, unsigned(a) + unsigned(b))                        \
   HIPLIFT_THREE_WAY(which, sign##16x2, unsigned, __v##which##sign##2, __vadd2(a, b))               \
-  HIPLIFT_ANYWHERE T __vib##which##_##sign##32(T a, T b, bool *first)HIPLIFT_RANK {                \
+  HIPLIFT_ANYWHERE Type __vib##which##_##sign##32(Type a, Type b, bool *first)HIPLIFT_RANK {       \
     *first = pick(a, b) == a;                                                                      \
     return pick(a, b);                                                                             \
   }                                                                                                \

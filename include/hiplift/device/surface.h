@@ -23,29 +23,30 @@ HIPLIFT_QUERY(depth, 3D)
 
 // The hardware reads zero and drops a write outside the image, so only clamping takes any work.
 #define HIPLIFT_WITHIN(extent, shape, at)                                                          \
-  (mode == hipBoundaryModeClamp ? ::max(0, ::min(at, __ockl_image_##extent##_##shape(image) - 1))  \
-                                : (at))
+  (mode == hipBoundaryModeClamp                                                                    \
+       ? (::max)(0, (::min)(at, __ockl_image_##extent##_##shape(image) - 1))                       \
+       : (at))
 // CUDA counts x in bytes.
-#define HIPLIFT_COLUMN(shape) HIPLIFT_WITHIN(width, shape, x / int(sizeof(T)))
+#define HIPLIFT_COLUMN(shape) HIPLIFT_WITHIN(width, shape, x / int(sizeof(Type)))
 #define HIPLIFT_LIST(...) __VA_ARGS__
 
 // `parameters` and `arguments` are the coordinates in parentheses; the rest is the texel's place.
 #define HIPLIFT_SURFACE(name, shape, parameters, arguments, ...)                                   \
-  template <class T>                                                                               \
-  HIPLIFT_ON_DEVICE __hip_img_chk__ T name##read(                                                  \
+  template <class Type>                                                                            \
+  HIPLIFT_ON_DEVICE __hip_img_chk__ Type name##read(                                               \
       hipSurfaceObject_t surface, HIPLIFT_LIST parameters, int mode = hipBoundaryModeTrap)         \
       HIPLIFT_RANK {                                                                               \
     auto *image = (unsigned ADDRESS_SPACE_CONSTANT *)surface;                                      \
-    return __hipMapFrom<T>(__ockl_image_load_##shape(image, __VA_ARGS__));                         \
+    return __hipMapFrom<Type>(__ockl_image_load_##shape(image, __VA_ARGS__));                      \
   }                                                                                                \
-  template <class T>                                                                               \
-  HIPLIFT_ON_DEVICE __hip_img_chk__ void name##read(T *value, hipSurfaceObject_t surface,          \
+  template <class Type>                                                                            \
+  HIPLIFT_ON_DEVICE __hip_img_chk__ void name##read(Type *value, hipSurfaceObject_t surface,       \
                                                     HIPLIFT_LIST parameters,                       \
                                                     int mode = hipBoundaryModeTrap) HIPLIFT_RANK { \
-    *value = name##read<T>(surface, HIPLIFT_LIST arguments, mode);                                 \
+    *value = name##read<Type>(surface, HIPLIFT_LIST arguments, mode);                              \
   }                                                                                                \
-  template <class T>                                                                               \
-  HIPLIFT_ON_DEVICE __hip_img_chk__ void name##write(T value, hipSurfaceObject_t surface,          \
+  template <class Type>                                                                            \
+  HIPLIFT_ON_DEVICE __hip_img_chk__ void name##write(Type value, hipSurfaceObject_t surface,       \
                                                      HIPLIFT_LIST parameters,                      \
                                                      int mode = hipBoundaryModeTrap)               \
       HIPLIFT_RANK {                                                                               \

@@ -9,15 +9,16 @@
 #define HIPLIFT_MAKER static inline
 #endif
 
-#define HIPLIFT_VECTOR(name, T, alignment)                                                         \
+#define HIPLIFT_VECTOR(name, Type, alignment)                                                      \
   typedef struct __attribute__((aligned(alignment))) name {                                        \
-    T x, y, z, w;                                                                                  \
+    Type x, y, z, w;                                                                               \
   } name;                                                                                          \
-  HIPLIFT_MAKER name make_##name(T x, T y, T z, T w) {                                             \
+  HIPLIFT_MAKER name make_##name(Type x, Type y, Type z, Type w) {                                 \
     const name vector = {x, y, z, w};                                                              \
     return vector;                                                                                 \
   }
-#define HIPLIFT_VECTORS(name, T) HIPLIFT_VECTOR(name##_16a, T, 16) HIPLIFT_VECTOR(name##_32a, T, 32)
+#define HIPLIFT_VECTORS(name, Type)                                                                \
+  HIPLIFT_VECTOR(name##_16a, Type, 16) HIPLIFT_VECTOR(name##_32a, Type, 32)
 
 HIPLIFT_VECTORS(double4, double)
 HIPLIFT_VECTORS(long4, long)

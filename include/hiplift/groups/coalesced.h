@@ -18,10 +18,10 @@ public:
   HIPLIFT_LANE_FUNCTION unsigned ballot(int vote) const {
     return ranks(hiplift_ballot_sync(members(), vote));
   }
-  template <class T> HIPLIFT_LANE_FUNCTION unsigned match_any(T value) const {
+  template <class Type> HIPLIFT_LANE_FUNCTION unsigned match_any(Type value) const {
     return ranks(hiplift_match_any_sync(members(), value));
   }
-  template <class T> HIPLIFT_LANE_FUNCTION unsigned match_all(T value, int &all_equal) const {
+  template <class Type> HIPLIFT_LANE_FUNCTION unsigned match_all(Type value, int &all_equal) const {
     return ranks(hiplift_match_all_sync(members(), value, &all_equal));
   }
 
@@ -51,15 +51,17 @@ public:
   HIPLIFT_LANE_FUNCTION unsigned meta_group_rank() const { return meta_rank_; }
   HIPLIFT_LANE_FUNCTION unsigned meta_group_size() const { return meta_size_; }
 
-  template <class T> HIPLIFT_LANE_FUNCTION T shfl(const T &value, int rank) const {
+  template <class Type> HIPLIFT_LANE_FUNCTION Type shfl(const Type &value, int rank) const {
     const unsigned source =
         rank ? hiplift::nth_lane(members(), rank & 31) : hiplift::lowest_lane(members());
     return hiplift::read_lane(value, source);
   }
-  template <class T> HIPLIFT_LANE_FUNCTION T shfl_up(const T &value, unsigned delta) const {
+  template <class Type>
+  HIPLIFT_LANE_FUNCTION Type shfl_up(const Type &value, unsigned delta) const {
     return shfl(value, thread_rank() - (delta <= thread_rank() ? delta : 0));
   }
-  template <class T> HIPLIFT_LANE_FUNCTION T shfl_down(const T &value, unsigned delta) const {
+  template <class Type>
+  HIPLIFT_LANE_FUNCTION Type shfl_down(const Type &value, unsigned delta) const {
     return shfl(value, thread_rank() + (delta < size() - thread_rank() ? delta : 0));
   }
 

@@ -8,7 +8,7 @@
 extern "C++" {
 namespace hiplift {
 
-template <class T> __device__ T decayed(T);
+template <class Type> __device__ Type decayed(Type);
 
 } // namespace hiplift
 

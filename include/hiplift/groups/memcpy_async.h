@@ -33,16 +33,18 @@ HIPLIFT_LANE_FUNCTION void memcpy_async(const Group &group, void *to, const void
   hiplift::copy_in_group<1>(group, to, from, size);
 }
 
-template <class Group, class T, size_t Alignment = alignof(T)>
-HIPLIFT_LANE_FUNCTION void memcpy_async(const Group &group, T *to, const T *from, size_t size) {
+template <class Group, class Type, size_t Alignment = alignof(Type)>
+HIPLIFT_LANE_FUNCTION void memcpy_async(const Group &group, Type *to, const Type *from,
+                                        size_t size) {
   hiplift::copy_in_group<Alignment>(group, to, from, size);
 }
 
 // This form counts elements, not bytes.
-template <class Group, class T>
-HIPLIFT_LANE_FUNCTION void memcpy_async(const Group &group, T *to, size_t room, const T *from,
+template <class Group, class Type>
+HIPLIFT_LANE_FUNCTION void memcpy_async(const Group &group, Type *to, size_t room, const Type *from,
                                         size_t count) {
-  hiplift::copy_in_group<alignof(T)>(group, to, from, (room < count ? room : count) * sizeof(T));
+  hiplift::copy_in_group<alignof(Type)>(group, to, from,
+                                        (room < count ? room : count) * sizeof(Type));
 }
 
 template <class Group> HIPLIFT_LANE_FUNCTION void wait(const Group &group) { group.sync(); }

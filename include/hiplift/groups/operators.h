@@ -9,8 +9,8 @@ extern "C++" {
 namespace hiplift_groups {
 
 #define HIPLIFT_OPERATOR(name, result)                                                             \
-  template <class T> struct name {                                                                 \
-    HIPLIFT_LANE_FUNCTION T operator()(T a, T b) const { return result; }                          \
+  template <class Type> struct name {                                                              \
+    HIPLIFT_LANE_FUNCTION Type operator()(Type a, Type b) const { return result; }                 \
   };
 HIPLIFT_OPERATOR(plus, a + b)
 HIPLIFT_OPERATOR(less, b < a ? b : a)
@@ -25,9 +25,9 @@ HIPLIFT_OPERATOR(bit_xor, a ^ b)
 namespace hiplift {
 
 // Combines `value` into an object with the interface of std::atomic, and returns its old value.
-template <class Atomic, class T, class Op>
-HIPLIFT_LANE_FUNCTION T update_atomic(Atomic &target, T value, Op &op) {
-  T old = target.load();
+template <class Atomic, class Type, class Op>
+HIPLIFT_LANE_FUNCTION Type update_atomic(Atomic &target, Type value, Op &op) {
+  Type old = target.load();
   while (!target.compare_exchange_weak(old, op(old, value))) {
   }
   return old;

@@ -20,8 +20,10 @@ HIPLIFT_LANE_FUNCTION unsigned first_members(unsigned members, unsigned count) {
   return is_all ? members : members & ((1U << nth_lane(members, count)) - 1);
 }
 
-template <class T> HIPLIFT_LANE_FUNCTION unsigned long long label_bits(T label) { return label; }
-template <class T> HIPLIFT_LANE_FUNCTION unsigned long long label_bits(T *label) {
+template <class Type> HIPLIFT_LANE_FUNCTION unsigned long long label_bits(Type label) {
+  return label;
+}
+template <class Type> HIPLIFT_LANE_FUNCTION unsigned long long label_bits(Type *label) {
   return reinterpret_cast<unsigned long long>(label);
 }
 

@@ -14,19 +14,20 @@ class tile : public voting_group<tile<Size, Large>> {
 public:
   HIPLIFT_LANE_FUNCTION tile() : voting_group<tile>(~0U >> (32 - Size) << first_lane()) {}
 
-  template <class T> static HIPLIFT_LANE_FUNCTION T shfl(HIPLIFT_MAYBE_UNSET T value, int rank) {
+  template <class Type>
+  static HIPLIFT_LANE_FUNCTION Type shfl(HIPLIFT_MAYBE_UNSET Type value, int rank) {
     return read_wave_lane(value, source_at(rank, Size));
   }
-  template <class T>
-  static HIPLIFT_LANE_FUNCTION T shfl_up(HIPLIFT_MAYBE_UNSET T value, unsigned delta) {
+  template <class Type>
+  static HIPLIFT_LANE_FUNCTION Type shfl_up(HIPLIFT_MAYBE_UNSET Type value, unsigned delta) {
     return read_wave_lane(value, source_up(delta, Size));
   }
-  template <class T>
-  static HIPLIFT_LANE_FUNCTION T shfl_down(HIPLIFT_MAYBE_UNSET T value, unsigned delta) {
+  template <class Type>
+  static HIPLIFT_LANE_FUNCTION Type shfl_down(HIPLIFT_MAYBE_UNSET Type value, unsigned delta) {
     return read_wave_lane(value, source_down(delta, Size));
   }
-  template <class T>
-  static HIPLIFT_LANE_FUNCTION T shfl_xor(HIPLIFT_MAYBE_UNSET T value, unsigned bits) {
+  template <class Type>
+  static HIPLIFT_LANE_FUNCTION Type shfl_xor(HIPLIFT_MAYBE_UNSET Type value, unsigned bits) {
     return read_wave_lane(value, source_xor(bits, Size));
   }
 
@@ -62,20 +63,20 @@ public:
   }
 
   // Lane `writer` of each warp offers its value. Lane i of every warp gets that of warp i % warps.
-  template <class T> static HIPLIFT_LANE_FUNCTION T gather(T value, unsigned writer) {
-    alignas(T) __shared__ unsigned char offered[32][sizeof(T)];
+  template <class Type> static HIPLIFT_LANE_FUNCTION Type gather(Type value, unsigned writer) {
+    alignas(Type) __shared__ unsigned char offered[32][sizeof(Type)];
     void *bytes = __builtin_addressof(value);
     const unsigned warp = rank_in_block() / 32;
     if (lane_id() == writer)
-      __builtin_memcpy(offered[warp], bytes, sizeof(T));
+      __builtin_memcpy(offered[warp], bytes, sizeof(Type));
     sync();
-    __builtin_memcpy(bytes, offered[warp / warps * warps + lane_id() % warps], sizeof(T));
+    __builtin_memcpy(bytes, offered[warp / warps * warps + lane_id() % warps], sizeof(Type));
     sync();
     return value;
   }
 
-  template <class T>
-  static HIPLIFT_LANE_FUNCTION T shfl(HIPLIFT_MAYBE_UNSET T value, unsigned rank) {
+  template <class Type>
+  static HIPLIFT_LANE_FUNCTION Type shfl(HIPLIFT_MAYBE_UNSET Type value, unsigned rank) {
     return read_lane(gather(value, rank % 32), rank / 32);
   }
   HIPLIFT_LANE_FUNCTION int any(int vote) const {

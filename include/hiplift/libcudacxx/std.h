@@ -27,12 +27,12 @@ HIPLIFT_ANYWHERE void swap(Value (&a)[Count], Value (&b)[Count]) {
 #endif
 
 // libcu++ has limits for half and its kin, where the real library would answer 0.
-template <class T> struct numeric_limits : ::std::numeric_limits<T> {
-  static constexpr bool known = ::std::numeric_limits<T>::is_specialized;
+template <class Type> struct numeric_limits : ::std::numeric_limits<Type> {
+  static constexpr bool known = ::std::numeric_limits<Type>::is_specialized;
 #define HIPLIFT_DEFINE_LIMIT(name)                                                                 \
-  static constexpr T(name)() noexcept {                                                            \
+  static constexpr Type(name)() noexcept {                                                         \
     static_assert(known, "hiplift has no cuda::std::numeric_limits for this type");                \
-    return (::std::numeric_limits<T>::name)();                                                     \
+    return (::std::numeric_limits<Type>::name)();                                                  \
   }
   HIPLIFT_DEFINE_LIMIT(min)
   HIPLIFT_DEFINE_LIMIT(max)

@@ -9,7 +9,7 @@
 #ifdef __cplusplus
 extern "C++" {
 namespace hiplift {
-template <class T> T *address_of_temporary(T &&value) { return &value; }
+template <class Type> Type *address_of_temporary(Type &&value) { return &value; }
 } // namespace hiplift
 }
 #define HIPLIFT_TEMPORARY(type, ...) hiplift::address_of_temporary(static_cast<type>(__VA_ARGS__))

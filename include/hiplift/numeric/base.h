@@ -24,13 +24,13 @@
 extern "C++" {
 namespace hiplift {
 
-template <bool Condition, class T = void> struct only_if {};
-template <class T> struct only_if<true, T> {
-  typedef T type;
+template <bool Condition, class Type = void> struct only_if {};
+template <class Type> struct only_if<true, Type> {
+  typedef Type type;
 };
 
-// As a parameter's type, `same<T>::type` takes no part in deducing T.
-template <class T> using same = only_if<true, T>;
+// As a parameter's type, `same<Type>::type` takes no part in deducing Type.
+template <class Type> using same = only_if<true, Type>;
 
 template <unsigned Bytes> struct unsigned_of;
 template <> struct unsigned_of<1> : same<unsigned char> {};
@@ -38,7 +38,7 @@ template <> struct unsigned_of<2> : same<unsigned short> {};
 template <> struct unsigned_of<4> : same<unsigned> {};
 template <> struct unsigned_of<8> : same<unsigned long long> {};
 
-template <class T> using bits_type = typename unsigned_of<sizeof(T)>::type;
+template <class Type> using bits_type = typename unsigned_of<sizeof(Type)>::type;
 
 // Unlike std::bit_cast, this also takes HIP's pairs, which have their own copy constructors.
 template <class To, class From> HIPLIFT_ANYWHERE To bit_cast(const From &from) {
@@ -48,12 +48,12 @@ template <class To, class From> HIPLIFT_ANYWHERE To bit_cast(const From &from) {
   return to;
 }
 
-template <class T> HIPLIFT_ANYWHERE bits_type<T> bits_of(const T &value) {
-  return bit_cast<bits_type<T>>(value);
+template <class Type> HIPLIFT_ANYWHERE bits_type<Type> bits_of(const Type &value) {
+  return bit_cast<bits_type<Type>>(value);
 }
 
-template <class T> constexpr bits_type<T> top_bit() {
-  return bits_type<T>(bits_type<T>(1) << (8 * sizeof(T) - 1));
+template <class Type> constexpr bits_type<Type> top_bit() {
+  return bits_type<Type>(bits_type<Type>(1) << (8 * sizeof(Type) - 1));
 }
 
 template <class Int> constexpr Int highest() {

@@ -30,10 +30,10 @@ typedef float_format<2, 1, 0> e2m1;
 
 // Rounds a finite magnitude to nearest, or else outward or inward. The result may pass
 // `greatest`.
-template <class Format, class F>
-HIPLIFT_ANYWHERE unsigned round_magnitude(bits_type<F> bits, bool nearest, bool outward) {
-  typedef bits_type<F> word;
-  const int width = fraction_bits<F>(), bias = int(infinity_bits<F>() >> width) / 2;
+template <class Format, class Floating>
+HIPLIFT_ANYWHERE unsigned round_magnitude(bits_type<Floating> bits, bool nearest, bool outward) {
+  typedef bits_type<Floating> word;
+  const int width = fraction_bits<Floating>(), bias = int(infinity_bits<Floating>() >> width) / 2;
   const int field = bits >> width ? int(bits >> width) : 1;
   const word significand = bits - (word(field - 1) << width);
   const int above_least = field - bias - Format::least_exponent;
@@ -47,15 +47,15 @@ HIPLIFT_ANYWHERE unsigned round_magnitude(bits_type<F> bits, bool nearest, bool 
 
 // Returns the bits of `x` in `Format`. With `finite`, infinities and overflows become the
 // greatest number. A format without NaN gives its greatest number for one.
-template <class Format, class F>
-HIPLIFT_ANYWHERE unsigned encode(F x, rounding mode, bool finite = false) {
+template <class Format, class Floating>
+HIPLIFT_ANYWHERE unsigned encode(Floating x, rounding mode, bool finite = false) {
   if (is_nan(x))
     return Format::nan;
   const bool nearest = mode == rounding::nearest;
   const bool outward = mode == (is_negative(x) ? rounding::down : rounding::up);
   const bool overflows = !finite && (nearest || outward || !is_finite(x));
   const unsigned limit = overflows ? Format::overflow : Format::greatest;
-  const unsigned magnitude = round_magnitude<Format, F>(magnitude_bits(x), nearest, outward);
+  const unsigned magnitude = round_magnitude<Format, Floating>(magnitude_bits(x), nearest, outward);
   return (is_negative(x) ? unsigned(Format::sign) : 0) | (magnitude < limit ? magnitude : limit);
 }
 

@@ -10,18 +10,19 @@ extern "C++" {
 namespace hiplift {
 namespace ptx {
 
-template <class T, class Op> HIPLIFT_ON_DEVICE reg update(reg address, modifier how, Op op) {
+template <class Type, class Op> HIPLIFT_ON_DEVICE reg update(reg address, modifier how, Op op) {
   begin_access(how);
-  const T old = op(static_cast<T *>(locate(address, how)));
+  const Type old = op(static_cast<Type *>(locate(address, how)));
   end_access(how);
   return old;
 }
 
 #define HIPLIFT_PTX_ATOMIC(name, builtin)                                                          \
-  template <class T, when<std::is_arithmetic<T>::value> = 0>                                       \
+  template <class Type, when<std::is_arithmetic<Type>::value> = 0>                                 \
   HIPLIFT_ON_DEVICE reg name(reg address, reg b, modifier how = none) {                            \
-    return update<T>(address, how,                                                                 \
-                     [=](T *p) { return builtin(p, as<T>(b), __ATOMIC_RELAXED, scope_of(how)); }); \
+    return update<Type>(address, how, [=](Type *p) {                                               \
+      return builtin(p, as<Type>(b), __ATOMIC_RELAXED, scope_of(how));                             \
+    });                                                                                            \
   }
 HIPLIFT_PTX_ATOMIC(atom_add, __hip_atomic_fetch_add)
 HIPLIFT_PTX_ATOMIC(atom_min, __hip_atomic_fetch_min)
@@ -32,33 +33,33 @@ HIPLIFT_PTX_ATOMIC(atom_xor, __hip_atomic_fetch_xor)
 HIPLIFT_PTX_ATOMIC(atom_exch, __hip_atomic_exchange)
 #undef HIPLIFT_PTX_ATOMIC
 
-template <class T> HIPLIFT_ON_DEVICE reg atom_inc(reg address, reg limit, modifier how = none) {
-  return update<T>(address, how, [=](T *p) {
-    return __builtin_amdgcn_atomic_inc32(p, as<T>(limit), __ATOMIC_RELAXED, "");
+template <class Type> HIPLIFT_ON_DEVICE reg atom_inc(reg address, reg limit, modifier how = none) {
+  return update<Type>(address, how, [=](Type *p) {
+    return __builtin_amdgcn_atomic_inc32(p, as<Type>(limit), __ATOMIC_RELAXED, "");
   });
 }
 
-template <class T> HIPLIFT_ON_DEVICE reg atom_dec(reg address, reg limit, modifier how = none) {
-  return update<T>(address, how, [=](T *p) {
-    return __builtin_amdgcn_atomic_dec32(p, as<T>(limit), __ATOMIC_RELAXED, "");
+template <class Type> HIPLIFT_ON_DEVICE reg atom_dec(reg address, reg limit, modifier how = none) {
+  return update<Type>(address, how, [=](Type *p) {
+    return __builtin_amdgcn_atomic_dec32(p, as<Type>(limit), __ATOMIC_RELAXED, "");
   });
 }
 
-template <class T>
+template <class Type>
 HIPLIFT_ON_DEVICE reg atom_cas(reg address, reg expected, reg desired, modifier how = none) {
-  return update<T>(address, how, [=](T *p) {
-    T old = expected;
-    __hip_atomic_compare_exchange_strong(p, &old, as<T>(desired), __ATOMIC_RELAXED,
+  return update<Type>(address, how, [=](Type *p) {
+    Type old = expected;
+    __hip_atomic_compare_exchange_strong(p, &old, as<Type>(desired), __ATOMIC_RELAXED,
                                          __ATOMIC_RELAXED, scope_of(how));
     return old;
   });
 }
 
-template <class T, when<!std::is_arithmetic<T>::value> = 0>
+template <class Type, when<!std::is_arithmetic<Type>::value> = 0>
 HIPLIFT_ON_DEVICE reg atom_add(reg address, reg b, modifier how = none) {
-  using word = typename std::conditional<format<T>::count == 2, uint32_t, uint16_t>::type;
+  using word = typename std::conditional<format<Type>::count == 2, uint32_t, uint16_t>::type;
   for (word old = 0;;) {
-    const word seen = atom_cas<word>(address, old, add<T>(old, b), how);
+    const word seen = atom_cas<word>(address, old, add<Type>(old, b), how);
     if (seen == old)
       return old;
     old = seen;

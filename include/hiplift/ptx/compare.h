@@ -9,23 +9,24 @@ extern "C++" {
 namespace hiplift {
 namespace ptx {
 
-template <class V> HIPLIFT_ON_DEVICE bool holds(V x, V y, modifier how) {
+template <class Val> HIPLIFT_ON_DEVICE bool holds(Val x, Val y, modifier how) {
   return (has(how, lt) && x < y) || (has(how, eq) && x == y) || (has(how, gt) && x > y) ||
          (has(how, unordered) && (x != x || y != y));
 }
 
 // Returns the outcome and its opposite, or for a pair of halves the outcome of each.
-template <class T, if_integer<T> = 0>
+template <class Type, if_integer<Type> = 0>
 HIPLIFT_ON_DEVICE regs<2> compare(reg a, reg b, modifier how) {
-  const bool outcome = holds<T>(a, b, how);
+  const bool outcome = holds<Type>(a, b, how);
   return vec(outcome, !outcome);
 }
 
-template <class T, if_real<T> = 0> HIPLIFT_ON_DEVICE regs<2> compare(reg a, reg b, modifier how) {
-  const bool low = holds(read_element<T>(a, 0, how), read_element<T>(b, 0, how), how);
-  if (format<T>::count == 1)
+template <class Type, if_real<Type> = 0>
+HIPLIFT_ON_DEVICE regs<2> compare(reg a, reg b, modifier how) {
+  const bool low = holds(read_element<Type>(a, 0, how), read_element<Type>(b, 0, how), how);
+  if (format<Type>::count == 1)
     return vec(low, !low);
-  return vec(low, holds(read_element<T>(a, 1, how), read_element<T>(b, 1, how), how));
+  return vec(low, holds(read_element<Type>(a, 1, how), read_element<Type>(b, 1, how), how));
 }
 
 HIPLIFT_ON_DEVICE bool combine(bool outcome, bool other, modifier how) {
@@ -34,51 +35,57 @@ HIPLIFT_ON_DEVICE bool combine(bool outcome, bool other, modifier how) {
   return has(how, with_or) ? outcome || other : outcome != other;
 }
 
-template <class T> HIPLIFT_ON_DEVICE regs<2> setp(reg a, reg b, modifier how) {
-  return compare<T>(a, b, how);
+template <class Type> HIPLIFT_ON_DEVICE regs<2> setp(reg a, reg b, modifier how) {
+  return compare<Type>(a, b, how);
 }
 
-template <class T> HIPLIFT_ON_DEVICE regs<2> setp(reg a, reg b, reg c, modifier how) {
-  const regs<2> outcomes = compare<T>(a, b, how);
+template <class Type> HIPLIFT_ON_DEVICE regs<2> setp(reg a, reg b, reg c, modifier how) {
+  const regs<2> outcomes = compare<Type>(a, b, how);
   return vec(combine(outcomes.at[0], c, how), combine(outcomes.at[1], c, how));
 }
 
 // True is all ones in an integer, and 1.0 in a floating-point type.
-template <class D, if_integer<D> = 0> HIPLIFT_ON_DEVICE reg truth(bool outcome) {
+template <class Target, if_integer<Target> = 0> HIPLIFT_ON_DEVICE reg truth(bool outcome) {
   return outcome ? -1 : 0;
 }
-template <class D, if_real<D> = 0> HIPLIFT_ON_DEVICE reg truth(bool outcome) {
-  return format<typename format<D>::element>::encode(outcome ? 1 : 0);
+template <class Target, if_real<Target> = 0> HIPLIFT_ON_DEVICE reg truth(bool outcome) {
+  return format<typename format<Target>::element>::encode(outcome ? 1 : 0);
 }
 
-template <class D, class T, class... Rest> HIPLIFT_ON_DEVICE reg set(reg a, reg b, Rest... rest) {
-  const regs<2> outcomes = setp<T>(a, b, rest...);
-  const reg low = truth<D>(outcomes.at[0]);
-  return format<T>::count == 1 ? low : pack<uint32_t>(vec(low, truth<D>(outcomes.at[1])));
+template <class Target, class Type, class... Rest>
+HIPLIFT_ON_DEVICE reg set(reg a, reg b, Rest... rest) {
+  const regs<2> outcomes = setp<Type>(a, b, rest...);
+  const reg low = truth<Target>(outcomes.at[0]);
+  return format<Type>::count == 1 ? low : pack<uint32_t>(vec(low, truth<Target>(outcomes.at[1])));
 }
 
-template <class T> HIPLIFT_ON_DEVICE reg selp(reg a, reg b, reg c) { return as<bool>(c) ? a : b; }
-
-template <class D, class C> HIPLIFT_ON_DEVICE reg slct(reg a, reg b, reg c, modifier how = none) {
-  return selp<D>(a, b, compare<C>(c, reg(), how | ge));
+template <class Type> HIPLIFT_ON_DEVICE reg selp(reg a, reg b, reg c) {
+  return as<bool>(c) ? a : b;
 }
 
-template <class T> HIPLIFT_ON_DEVICE reg testp_finite(reg a) {
-  return __builtin_isfinite(as<T>(a)) != 0;
+template <class Target, class TypeC>
+HIPLIFT_ON_DEVICE reg slct(reg a, reg b, reg c, modifier how = none) {
+  return selp<Target>(a, b, compare<TypeC>(c, reg(), how | ge));
 }
-template <class T> HIPLIFT_ON_DEVICE reg testp_infinite(reg a) {
-  return __builtin_isinf(as<T>(a)) != 0;
+
+template <class Type> HIPLIFT_ON_DEVICE reg testp_finite(reg a) {
+  return __builtin_isfinite(as<Type>(a)) != 0;
 }
-template <class T> HIPLIFT_ON_DEVICE reg testp_number(reg a) { return !__builtin_isnan(as<T>(a)); }
-template <class T> HIPLIFT_ON_DEVICE reg testp_notanumber(reg a) {
-  return __builtin_isnan(as<T>(a)) != 0;
+template <class Type> HIPLIFT_ON_DEVICE reg testp_infinite(reg a) {
+  return __builtin_isinf(as<Type>(a)) != 0;
 }
-template <class T> HIPLIFT_ON_DEVICE reg testp_subnormal(reg a) {
-  return __builtin_issubnormal(as<T>(a)) != 0;
+template <class Type> HIPLIFT_ON_DEVICE reg testp_number(reg a) {
+  return !__builtin_isnan(as<Type>(a));
+}
+template <class Type> HIPLIFT_ON_DEVICE reg testp_notanumber(reg a) {
+  return __builtin_isnan(as<Type>(a)) != 0;
+}
+template <class Type> HIPLIFT_ON_DEVICE reg testp_subnormal(reg a) {
+  return __builtin_issubnormal(as<Type>(a)) != 0;
 }
 // PTX counts zero as normal.
-template <class T> HIPLIFT_ON_DEVICE reg testp_normal(reg a) {
-  return __builtin_isnormal(as<T>(a)) || as<T>(a) == 0;
+template <class Type> HIPLIFT_ON_DEVICE reg testp_normal(reg a) {
+  return __builtin_isnormal(as<Type>(a)) || as<Type>(a) == 0;
 }
 
 } // namespace ptx

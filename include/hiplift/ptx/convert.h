@@ -10,35 +10,36 @@ namespace hiplift {
 namespace ptx {
 
 // In a conversion `.ftz` concerns only the side that is a float.
-template <class T> HIPLIFT_ON_DEVICE modifier for_side(modifier how) {
-  return std::is_same<T, float>::value ? how : static_cast<modifier>(how & ~ftz);
+template <class Type> HIPLIFT_ON_DEVICE modifier for_side(modifier how) {
+  return std::is_same<Type, float>::value ? how : static_cast<modifier>(how & ~ftz);
 }
 
-template <class T> HIPLIFT_ON_DEVICE T clamp_to(__int128_t value) {
-  return value < lowest<T>()    ? lowest<T>()
-         : value > highest<T>() ? highest<T>()
-                                : static_cast<T>(value);
+template <class Type> HIPLIFT_ON_DEVICE Type clamp_to(__int128_t value) {
+  return value < lowest<Type>()    ? lowest<Type>()
+         : value > highest<Type>() ? highest<Type>()
+                                   : static_cast<Type>(value);
 }
 
-template <class D, class S, if_integer<D> = 0, if_integer<S> = 0>
+template <class Target, class Source, if_integer<Target> = 0, if_integer<Source> = 0>
 HIPLIFT_ON_DEVICE reg cvt(reg a, modifier how = none) {
-  return has(how, sat) ? clamp_to<D>(as<S>(a)) : static_cast<D>(as<S>(a));
+  return has(how, sat) ? clamp_to<Target>(as<Source>(a)) : static_cast<Target>(as<Source>(a));
 }
 
-template <class D> struct integer_format {
-  template <rounding R, class From> static HIPLIFT_ON_DEVICE D round(From x) {
-    return to_integer<D, R>(x);
+template <class Target> struct integer_format {
+  template <rounding Mode, class From> static HIPLIFT_ON_DEVICE Target round(From x) {
+    return to_integer<Target, Mode>(x);
   }
 };
 
-template <class D, class S, if_integer<D> = 0, if_real<S> = 0>
+template <class Target, class Source, if_integer<Target> = 0, if_real<Source> = 0>
 HIPLIFT_ON_DEVICE reg cvt(reg a, modifier how) {
-  return HIPLIFT_PTX_ROUNDED(how, integer_format<D>::template round, read<S>(a, for_side<S>(how)));
+  return HIPLIFT_PTX_ROUNDED(how, integer_format<Target>::template round,
+                             read<Source>(a, for_side<Source>(how)));
 }
 
-template <class D, class S, if_real<D> = 0, if_integer<S> = 0>
+template <class Target, class Source, if_real<Target> = 0, if_integer<Source> = 0>
 HIPLIFT_ON_DEVICE reg cvt(reg a, modifier how = none) {
-  return write<D>(format<D>::narrow(as<S>(a), how), for_side<D>(how));
+  return write<Target>(format<Target>::narrow(as<Source>(a), how), for_side<Target>(how));
 }
 
 // A float with ten bits of fraction.
@@ -53,26 +54,29 @@ template <> struct format<tf32> : scalar_format<tf32, float, 32, 23> {
   }
 };
 
-template <class D, class S, if_real<D> = 0, if_real<S> = 0>
+template <class Target, class Source, if_real<Target> = 0, if_real<Source> = 0>
 HIPLIFT_ON_DEVICE reg cvt(reg a, modifier how = none) {
   // The GPU ignores `.ftz` on the way to f16, which shows when a denormal is rounded away from
   // zero.
-  value_of<S> x = read<S>(a, std::is_same<D, f16>::value ? none : for_side<S>(how));
+  value_of<Source> x =
+      read<Source>(a, std::is_same<Target, f16>::value ? none : for_side<Source>(how));
   if (has(how, rni))
     x = HIPLIFT_PTX_ROUNDED(how, to_integral, x);
-  return write<D>(format<D>::narrow(x, how), for_side<D>(how));
+  return write<Target>(format<Target>::narrow(x, how), for_side<Target>(how));
 }
 
-template <class D, class S> HIPLIFT_ON_DEVICE reg cvt(reg high, reg low, modifier how = none) {
-  using element = typename format<D>::element;
-  return pack<uint32_t>(vec(cvt<element, S>(low, how), cvt<element, S>(high, how)));
+template <class Target, class Source>
+HIPLIFT_ON_DEVICE reg cvt(reg high, reg low, modifier how = none) {
+  using element = typename format<Target>::element;
+  return pack<uint32_t>(vec(cvt<element, Source>(low, how), cvt<element, Source>(high, how)));
 }
 
 // Shifts `rest` up to make room for the two values, saturated.
-template <class D, class S, class Rest = uint32_t>
+template <class Target, class Source, class Rest = uint32_t>
 HIPLIFT_ON_DEVICE reg cvt_pack(reg high, reg low, reg rest = reg()) {
-  const uint64_t upper = low_bits(cvt<D, S>(high, sat).bits, width<D>()) | rest.bits << width<D>();
-  return low_bits(cvt<D, S>(low, sat).bits, width<D>()) | upper << width<D>();
+  const uint64_t upper =
+      low_bits(cvt<Target, Source>(high, sat).bits, width<Target>()) | rest.bits << width<Target>();
+  return low_bits(cvt<Target, Source>(low, sat).bits, width<Target>()) | upper << width<Target>();
 }
 
 } // namespace ptx

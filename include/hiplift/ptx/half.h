@@ -13,11 +13,11 @@ extern "C++" {
 namespace hiplift {
 namespace ptx {
 
-template <class T, class Narrow, int Fraction>
-struct half_format : scalar_format<T, float, 16, Fraction> {
-  template <rounding R, class From>
+template <class Type, class Narrow, int Fraction>
+struct half_format : scalar_format<Type, float, 16, Fraction> {
+  template <rounding Mode, class From>
   static HIPLIFT_ON_DEVICE float round(From x, bool stays_finite) {
-    return hiplift::decode<Narrow>(hiplift::encode<Narrow>(x, R, stays_finite));
+    return hiplift::decode<Narrow>(hiplift::encode<Narrow>(x, Mode, stays_finite));
   }
   template <class From, if_real<From> = 0>
   static HIPLIFT_ON_DEVICE float narrow(From x, modifier how) {
@@ -54,8 +54,8 @@ template <> struct format<bf16> : half_format<bf16, bfloat16, 7> {
   }
 };
 
-template <class T> struct pair_format {
-  using element = T;
+template <class Type> struct pair_format {
+  using element = Type;
   static constexpr int count = 2;
 };
 

@@ -10,13 +10,13 @@ extern "C++" {
 namespace hiplift {
 namespace ptx {
 
-template <class T> HIPLIFT_ON_DEVICE reg cvta(reg address, modifier space) {
+template <class Type> HIPLIFT_ON_DEVICE reg cvta(reg address, modifier space) {
   if (has(space, shared))
     return __cvta_shared_to_generic(as<uint32_t>(address));
   return has(space, local) ? reg(__cvta_local_to_generic(as<uint32_t>(address))) : address;
 }
 
-template <class T> HIPLIFT_ON_DEVICE reg cvta_to(reg address, modifier space) {
+template <class Type> HIPLIFT_ON_DEVICE reg cvta_to(reg address, modifier space) {
   if (has(space, shared))
     return __cvta_generic_to_shared(as<void *>(address));
   return has(space, local) ? reg(__cvta_generic_to_local(as<void *>(address))) : address;
@@ -86,8 +86,9 @@ template <> struct access<2> : atomic_access<uint16_t> {};
 template <> struct access<4> : atomic_access<uint32_t> {};
 template <> struct access<8> : atomic_access<uint64_t> {};
 
-template <class T, int N = 1> HIPLIFT_ON_DEVICE regs<N> ld(reg address, modifier how = none) {
-  using whole = access<sizeof(T) * N>;
+template <class Type, int Length = 1>
+HIPLIFT_ON_DEVICE regs<Length> ld(reg address, modifier how = none) {
+  using whole = access<sizeof(Type) * Length>;
   const auto *from = static_cast<const typename whole::word *>(locate(address, how));
   begin_access(how);
   typename whole::word word;
@@ -96,19 +97,19 @@ template <class T, int N = 1> HIPLIFT_ON_DEVICE regs<N> ld(reg address, modifier
   else // The memory may hold any type.
     __builtin_memcpy(&word, from, sizeof word);
   end_access(how);
-  T values[N];
+  Type values[Length];
   __builtin_memcpy(values, &word, sizeof word);
-  regs<N> result;
-  for (int i = 0; i < N; i++)
+  regs<Length> result;
+  for (int i = 0; i < Length; i++)
     result.at[i] = values[i];
   return result;
 }
 
-template <class T, int N>
-HIPLIFT_ON_DEVICE void st(reg address, regs<N> source, modifier how = none) {
-  using whole = access<sizeof(T) * N>;
-  T values[N];
-  for (int i = 0; i < N; i++)
+template <class Type, int Length>
+HIPLIFT_ON_DEVICE void st(reg address, regs<Length> source, modifier how = none) {
+  using whole = access<sizeof(Type) * Length>;
+  Type values[Length];
+  for (int i = 0; i < Length; i++)
     values[i] = source.at[i];
   const auto word = __builtin_bit_cast(typename whole::word, values);
   auto *to = static_cast<typename whole::word *>(locate(address, how));
@@ -120,13 +121,13 @@ HIPLIFT_ON_DEVICE void st(reg address, regs<N> source, modifier how = none) {
   end_access(how);
 }
 
-template <class T> HIPLIFT_ON_DEVICE void st(reg address, reg source, modifier how = none) {
-  st<T>(address, vec(source), how);
+template <class Type> HIPLIFT_ON_DEVICE void st(reg address, reg source, modifier how = none) {
+  st<Type>(address, vec(source), how);
 }
 
 // These only tune NVIDIA's caches.
 HIPLIFT_ON_DEVICE void prefetch(reg, modifier = none) {}
-template <class T> HIPLIFT_ON_DEVICE reg createpolicy(reg = reg()) { return reg(); }
+template <class Type> HIPLIFT_ON_DEVICE reg createpolicy(reg = reg()) { return reg(); }
 
 // The copy is done at once, so there is never one to wait for. Zeros follow the `available`
 // bytes.

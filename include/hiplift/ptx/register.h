@@ -49,10 +49,10 @@ constexpr HIPLIFT_ON_DEVICE modifier operator|(modifier a, modifier b) {
 constexpr HIPLIFT_ON_DEVICE bool has(modifier how, modifier any) { return (how & any) != 0; }
 
 template <bool Condition> using when = typename only_if<Condition, int>::type;
-template <class T> using if_integer = when<std::is_integral<T>::value>;
-template <class T> using if_real = when<!std::is_integral<T>::value>;
+template <class Type> using if_integer = when<std::is_integral<Type>::value>;
+template <class Type> using if_real = when<!std::is_integral<Type>::value>;
 
-template <class T> constexpr HIPLIFT_ON_DEVICE unsigned width() { return 8 * sizeof(T); }
+template <class Type> constexpr HIPLIFT_ON_DEVICE unsigned width() { return 8 * sizeof(Type); }
 
 // The bits of an operand. A signed value fills the upper ones with its sign, as a narrow load or
 // conversion does in a wider register; every instruction reads only as many as its type has.
@@ -63,39 +63,43 @@ struct reg {
   HIPLIFT_ON_DEVICE reg(float value) : bits(__builtin_bit_cast(uint32_t, value)) {}
   HIPLIFT_ON_DEVICE reg(double value) : bits(__builtin_bit_cast(uint64_t, value)) {}
   HIPLIFT_ON_DEVICE reg(decltype(nullptr)) : bits(0) {}
-  template <class T> HIPLIFT_ON_DEVICE reg(T *value) : bits(reinterpret_cast<uint64_t>(value)) {}
-  template <class T, when<std::is_integral<T>::value || std::is_enum<T>::value> = 0>
-  HIPLIFT_ON_DEVICE reg(T value) : bits(static_cast<uint64_t>(value)) {}
+  template <class Type>
+  HIPLIFT_ON_DEVICE reg(Type *value) : bits(reinterpret_cast<uint64_t>(value)) {}
+  template <class Type, when<std::is_integral<Type>::value || std::is_enum<Type>::value> = 0>
+  HIPLIFT_ON_DEVICE reg(Type value) : bits(static_cast<uint64_t>(value)) {}
 
   HIPLIFT_ON_DEVICE operator float() const {
     return __builtin_bit_cast(float, static_cast<uint32_t>(bits));
   }
   HIPLIFT_ON_DEVICE operator double() const { return __builtin_bit_cast(double, bits); }
   HIPLIFT_ON_DEVICE operator bool() const { return bits != 0; }
-  template <class T> HIPLIFT_ON_DEVICE operator T *() const { return reinterpret_cast<T *>(bits); }
-  template <class T, when<std::is_integral<T>::value || std::is_enum<T>::value> = 0>
-  HIPLIFT_ON_DEVICE operator T() const {
-    return static_cast<T>(bits);
+  template <class Type> HIPLIFT_ON_DEVICE operator Type *() const {
+    return reinterpret_cast<Type *>(bits);
+  }
+  template <class Type, when<std::is_integral<Type>::value || std::is_enum<Type>::value> = 0>
+  HIPLIFT_ON_DEVICE operator Type() const {
+    return static_cast<Type>(bits);
   }
 };
 
-template <class T> HIPLIFT_ON_DEVICE T as(reg a) { return a; }
+template <class Type> HIPLIFT_ON_DEVICE Type as(reg a) { return a; }
 
 // A vector, or a result and its predicate. Where one value is wanted it gives the first.
-template <int N> struct regs {
-  reg at[N];
+template <int Length> struct regs {
+  reg at[Length];
 
   HIPLIFT_ON_DEVICE operator reg() const { return at[0]; }
-  template <class T, when<std::is_scalar<T>::value> = 0> HIPLIFT_ON_DEVICE operator T() const {
+  template <class Type, when<std::is_scalar<Type>::value> = 0>
+  HIPLIFT_ON_DEVICE operator Type() const {
     return at[0];
   }
 };
 
-template <class... T> HIPLIFT_ON_DEVICE regs<sizeof...(T)> vec(T... values) {
+template <class... Type> HIPLIFT_ON_DEVICE regs<sizeof...(Type)> vec(Type... values) {
   return {{reg(values)...}};
 }
 
-template <class... T> struct targets {
+template <class... Type> struct targets {
   HIPLIFT_ON_DEVICE void assign(const reg *) const {}
 };
 
@@ -119,23 +123,23 @@ HIPLIFT_ON_DEVICE targets<First, Rest...> tie(First &&first, Rest &&...rest) {
   return {first, ptx::tie(static_cast<Rest &&>(rest)...)};
 }
 
-template <class T> HIPLIFT_ON_DEVICE reg mov(reg a) { return a; }
+template <class Type> HIPLIFT_ON_DEVICE reg mov(reg a) { return a; }
 
 HIPLIFT_ON_DEVICE uint64_t low_bits(uint64_t value, unsigned count) {
   return count < 64 ? value & ((1ULL << count) - 1) : value;
 }
 
-template <class T, int N> HIPLIFT_ON_DEVICE reg pack(regs<N> parts) {
+template <class Type, int Length> HIPLIFT_ON_DEVICE reg pack(regs<Length> parts) {
   uint64_t whole = 0;
-  for (int i = 0; i < N; i++)
-    whole |= low_bits(parts.at[i].bits, width<T>() / N) << (i * width<T>() / N);
+  for (int i = 0; i < Length; i++)
+    whole |= low_bits(parts.at[i].bits, width<Type>() / Length) << (i * width<Type>() / Length);
   return whole;
 }
 
-template <class T, int N> HIPLIFT_ON_DEVICE regs<N> unpack(reg whole) {
-  regs<N> parts;
-  for (int i = 0; i < N; i++)
-    parts.at[i] = low_bits(whole.bits >> (i * width<T>() / N), width<T>() / N);
+template <class Type, int Length> HIPLIFT_ON_DEVICE regs<Length> unpack(reg whole) {
+  regs<Length> parts;
+  for (int i = 0; i < Length; i++)
+    parts.at[i] = low_bits(whole.bits >> (i * width<Type>() / Length), width<Type>() / Length);
   return parts;
 }
 

@@ -26,17 +26,17 @@ HIPLIFT_PTX_FENCE(release_fence, __ATOMIC_RELEASE)
 #undef HIPLIFT_PTX_FENCE
 
 HIPLIFT_ON_DEVICE void bar_sync() { __syncthreads(); }
-template <class T> HIPLIFT_ON_DEVICE reg bar_red_popc(reg vote) {
+template <class Type> HIPLIFT_ON_DEVICE reg bar_red_popc(reg vote) {
   return __syncthreads_count(as<bool>(vote));
 }
-template <class T> HIPLIFT_ON_DEVICE reg bar_red_and(reg vote) {
+template <class Type> HIPLIFT_ON_DEVICE reg bar_red_and(reg vote) {
   return __syncthreads_and(as<bool>(vote)) != 0;
 }
-template <class T> HIPLIFT_ON_DEVICE reg bar_red_or(reg vote) {
+template <class Type> HIPLIFT_ON_DEVICE reg bar_red_or(reg vote) {
   return __syncthreads_or(as<bool>(vote)) != 0;
 }
 
-template <class T> HIPLIFT_ON_DEVICE void nanosleep(reg time) { __nanosleep(as<T>(time)); }
+template <class Type> HIPLIFT_ON_DEVICE void nanosleep(reg time) { __nanosleep(as<Type>(time)); }
 HIPLIFT_ON_DEVICE void trap() { __builtin_trap(); }
 HIPLIFT_ON_DEVICE void brkpt() { __builtin_debugtrap(); }
 

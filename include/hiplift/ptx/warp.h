@@ -26,69 +26,70 @@ HIPLIFT_ON_DEVICE regs<2> shuffle(reg a, int source, bool is_valid) {
   return vec(read_lane(as<uint32_t>(a), is_valid ? source : lane_id()), is_valid);
 }
 
-template <class T> HIPLIFT_ON_DEVICE regs<2> shfl_up(reg a, reg delta, reg clamp, reg = reg()) {
+template <class Type> HIPLIFT_ON_DEVICE regs<2> shfl_up(reg a, reg delta, reg clamp, reg = reg()) {
   const int source = static_cast<int>(lane_id() - (delta.bits & 31));
   return shuffle(a, source, source >= bound_of(clamp));
 }
 
-template <class T> HIPLIFT_ON_DEVICE regs<2> shfl_down(reg a, reg delta, reg clamp, reg = reg()) {
+template <class Type>
+HIPLIFT_ON_DEVICE regs<2> shfl_down(reg a, reg delta, reg clamp, reg = reg()) {
   const int source = static_cast<int>(lane_id() + (delta.bits & 31));
   return shuffle(a, source, source <= bound_of(clamp));
 }
 
-template <class T> HIPLIFT_ON_DEVICE regs<2> shfl_bfly(reg a, reg bits, reg clamp, reg = reg()) {
+template <class Type> HIPLIFT_ON_DEVICE regs<2> shfl_bfly(reg a, reg bits, reg clamp, reg = reg()) {
   const int source = static_cast<int>(lane_id() ^ (bits.bits & 31));
   return shuffle(a, source, source <= bound_of(clamp));
 }
 
-template <class T> HIPLIFT_ON_DEVICE regs<2> shfl_idx(reg a, reg index, reg clamp, reg = reg()) {
+template <class Type> HIPLIFT_ON_DEVICE regs<2> shfl_idx(reg a, reg index, reg clamp, reg = reg()) {
   const int source = lane_in_segment(index, clamp);
   return shuffle(a, source, source <= bound_of(clamp));
 }
 
-template <class T> HIPLIFT_ON_DEVICE reg vote_all(reg vote, reg mask = ~0U) {
+template <class Type> HIPLIFT_ON_DEVICE reg vote_all(reg vote, reg mask = ~0U) {
   return hiplift_all_sync(mask, as<bool>(vote));
 }
-template <class T> HIPLIFT_ON_DEVICE reg vote_any(reg vote, reg mask = ~0U) {
+template <class Type> HIPLIFT_ON_DEVICE reg vote_any(reg vote, reg mask = ~0U) {
   return hiplift_any_sync(mask, as<bool>(vote));
 }
-template <class T> HIPLIFT_ON_DEVICE reg vote_uni(reg vote, reg mask = ~0U) {
+template <class Type> HIPLIFT_ON_DEVICE reg vote_uni(reg vote, reg mask = ~0U) {
   return hiplift_uni_sync(mask, as<bool>(vote));
 }
-template <class T> HIPLIFT_ON_DEVICE reg vote_ballot(reg vote, reg mask = ~0U) {
+template <class Type> HIPLIFT_ON_DEVICE reg vote_ballot(reg vote, reg mask = ~0U) {
   return hiplift_ballot_sync(mask, as<bool>(vote));
 }
 
-template <class T> HIPLIFT_ON_DEVICE reg match_any(reg a, reg mask) {
-  return hiplift_match_any_sync(mask, as<T>(a));
+template <class Type> HIPLIFT_ON_DEVICE reg match_any(reg a, reg mask) {
+  return hiplift_match_any_sync(mask, as<Type>(a));
 }
 
-template <class T> HIPLIFT_ON_DEVICE regs<2> match_all(reg a, reg mask) {
+template <class Type> HIPLIFT_ON_DEVICE regs<2> match_all(reg a, reg mask) {
   int all_equal;
-  const unsigned lanes = hiplift_match_all_sync(mask, as<T>(a), &all_equal);
+  const unsigned lanes = hiplift_match_all_sync(mask, as<Type>(a), &all_equal);
   return vec(lanes, all_equal);
 }
 
-template <class T> HIPLIFT_ON_DEVICE reg redux_add(reg a, reg mask) {
-  return hiplift_reduce_add_sync(mask, as<T>(a));
+template <class Type> HIPLIFT_ON_DEVICE reg redux_add(reg a, reg mask) {
+  return hiplift_reduce_add_sync(mask, as<Type>(a));
 }
-template <class T> HIPLIFT_ON_DEVICE reg redux_min(reg a, reg mask) {
-  return hiplift_reduce_min_sync(mask, as<T>(a));
+template <class Type> HIPLIFT_ON_DEVICE reg redux_min(reg a, reg mask) {
+  return hiplift_reduce_min_sync(mask, as<Type>(a));
 }
-template <class T> HIPLIFT_ON_DEVICE reg redux_max(reg a, reg mask) {
-  return hiplift_reduce_max_sync(mask, as<T>(a));
+template <class Type> HIPLIFT_ON_DEVICE reg redux_max(reg a, reg mask) {
+  return hiplift_reduce_max_sync(mask, as<Type>(a));
 }
-template <class T> HIPLIFT_ON_DEVICE reg redux_and(reg a, reg mask) {
-  return hiplift_reduce_and_sync(mask, as<T>(a));
+template <class Type> HIPLIFT_ON_DEVICE reg redux_and(reg a, reg mask) {
+  return hiplift_reduce_and_sync(mask, as<Type>(a));
 }
-template <class T> HIPLIFT_ON_DEVICE reg redux_or(reg a, reg mask) {
-  return hiplift_reduce_or_sync(mask, as<T>(a));
+template <class Type> HIPLIFT_ON_DEVICE reg redux_or(reg a, reg mask) {
+  return hiplift_reduce_or_sync(mask, as<Type>(a));
 }
-template <class T> HIPLIFT_ON_DEVICE reg redux_xor(reg a, reg mask) {
-  return hiplift_reduce_xor_sync(mask, as<T>(a));
+template <class Type> HIPLIFT_ON_DEVICE reg redux_xor(reg a, reg mask) {
+  return hiplift_reduce_xor_sync(mask, as<Type>(a));
 }
 
-template <class T> HIPLIFT_ON_DEVICE reg activemask() { return hiplift_activemask(); }
+template <class Type> HIPLIFT_ON_DEVICE reg activemask() { return hiplift_activemask(); }
 HIPLIFT_ON_DEVICE void bar_warp_sync(reg mask) { hiplift_syncwarp(mask); }
 
 } // namespace ptx

@@ -177,11 +177,11 @@ static inline hipError_t hipliftStreamUpdateCaptureDependencies(hipStream_t stre
 }
 
 // The user object owns `object`, and deletes it.
-template <class T>
-static inline hipError_t hipliftUserObjectCreate(hipUserObject_t *user, T *object, unsigned count,
-                                                 unsigned flags) {
+template <class Type>
+static inline hipError_t hipliftUserObjectCreate(hipUserObject_t *user, Type *object,
+                                                 unsigned count, unsigned flags) {
   return hipUserObjectCreate(
-      user, object, [](void *owned) { delete static_cast<T *>(owned); }, count, flags);
+      user, object, [](void *owned) { delete static_cast<Type *>(owned); }, count, flags);
 }
 }
 #else

@@ -14,37 +14,38 @@ static inline hipError_t hipliftFuncGetAttributes(hipFuncAttributes *attributes,
 }
 
 // A plain call of the rest is rewritten in place. These serve a macro that stands for the name, and
-// a pointer to the function; the default for T lets that point to the `const void *` form.
+// a pointer to the function; the default for Type lets that point to the `const void *` form.
 #ifdef __cplusplus
 extern "C++" {
-template <class T>
-static inline hipError_t hipliftFuncGetAttributes(hipFuncAttributes *attributes, T *kernel) {
+template <class Type>
+static inline hipError_t hipliftFuncGetAttributes(hipFuncAttributes *attributes, Type *kernel) {
   return hipliftFuncGetAttributes(attributes, (const void *)kernel);
 }
 
-template <class T = const void>
-static inline hipError_t hipliftFuncSetAttribute(T *kernel, hipFuncAttribute attribute, int value) {
+template <class Type = const void>
+static inline hipError_t hipliftFuncSetAttribute(Type *kernel, hipFuncAttribute attribute,
+                                                 int value) {
   return hipFuncSetAttribute((const void *)kernel, attribute, value);
 }
 
-template <class T = const void>
-static inline hipError_t hipliftFuncSetCacheConfig(T *kernel, hipFuncCache_t config) {
+template <class Type = const void>
+static inline hipError_t hipliftFuncSetCacheConfig(Type *kernel, hipFuncCache_t config) {
   return hipFuncSetCacheConfig((const void *)kernel, config);
 }
 
-template <class T = const void>
-static inline hipError_t hipliftFuncSetSharedMemConfig(T *kernel, hipSharedMemConfig config) {
+template <class Type = const void>
+static inline hipError_t hipliftFuncSetSharedMemConfig(Type *kernel, hipSharedMemConfig config) {
   return hipFuncSetSharedMemConfig((const void *)kernel, config);
 }
 
-template <class T = const void>
-static inline hipError_t hipliftLaunchKernel(T *kernel, dim3 grid, dim3 block, void **arguments,
+template <class Type = const void>
+static inline hipError_t hipliftLaunchKernel(Type *kernel, dim3 grid, dim3 block, void **arguments,
                                              size_t shared = 0, hipStream_t stream = nullptr) {
   return hipLaunchKernel((const void *)kernel, grid, block, arguments, shared, stream);
 }
 
-template <class T = const void>
-static inline hipError_t hipliftLaunchCooperativeKernel(T *kernel, dim3 grid, dim3 block,
+template <class Type = const void>
+static inline hipError_t hipliftLaunchCooperativeKernel(Type *kernel, dim3 grid, dim3 block,
                                                         void **arguments, size_t shared = 0,
                                                         hipStream_t stream = nullptr) {
   return hipLaunchCooperativeKernel((const void *)kernel, grid, block, arguments, (unsigned)shared,
@@ -53,17 +54,17 @@ static inline hipError_t hipliftLaunchCooperativeKernel(T *kernel, dim3 grid, di
 
 // HIP has templates of these two only for a GPU compiler, and one of them calls itself for ever if
 // the limit is unsigned.
-template <class T>
-static inline hipError_t hipliftOccupancyMaxPotentialBlockSize(int *grid, int *block, T kernel,
+template <class Type>
+static inline hipError_t hipliftOccupancyMaxPotentialBlockSize(int *grid, int *block, Type kernel,
                                                                size_t shared = 0, int limit = 0) {
   return hipOccupancyMaxPotentialBlockSize(grid, block, (const void *)kernel, shared, limit);
 }
 
 // The only flag concerns a cache mode that AMD GPUs lack.
-template <class T>
+template <class Type>
 static inline hipError_t
-hipliftOccupancyMaxPotentialBlockSizeWithFlags(int *grid, int *block, T kernel, size_t shared = 0,
-                                               int limit = 0, unsigned = 0) {
+hipliftOccupancyMaxPotentialBlockSizeWithFlags(int *grid, int *block, Type kernel,
+                                               size_t shared = 0, int limit = 0, unsigned = 0) {
   return hipliftOccupancyMaxPotentialBlockSize(grid, block, kernel, shared, limit);
 }
 }

@@ -26,13 +26,13 @@ static inline hipError_t hipliftMemcpy3DBatchAsync(size_t count, hipMemcpy3DBatc
 
 #ifdef __cplusplus
 extern "C++" {
-template <class T>
-static inline hipError_t hipliftMallocHost(T **pointer, size_t size, unsigned flags = 0) {
+template <class Type>
+static inline hipError_t hipliftMallocHost(Type **pointer, size_t size, unsigned flags = 0) {
   return hipHostMalloc((void **)pointer, size, flags);
 }
 
-template <class T = void>
-static inline hipError_t hipliftHostGetDevicePointer(T **device, void *host, unsigned flags) {
+template <class Type = void>
+static inline hipError_t hipliftHostGetDevicePointer(Type **device, void *host, unsigned flags) {
   return hipHostGetDevicePointer((void **)device, host, flags);
 }
 

@@ -12,7 +12,7 @@ static inline const void *hipliftSymbol(const void *address) { return address; }
 
 #ifdef __cplusplus
 extern "C++" {
-template <class T> static inline const void *hipliftSymbol(const T &variable) {
+template <class Type> static inline const void *hipliftSymbol(const Type &variable) {
   return (const void *)__builtin_addressof(variable);
 }
 }

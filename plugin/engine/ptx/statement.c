@@ -191,7 +191,8 @@ static bool read_operands(reader *r, bool are_outputs) {
     }
     if (!read_constraint(r, operand) || !accept(r, "(") || !read_expression(r, operand))
       return false;
-  } while (accept(r, ","));
+    // nvcc also takes operands with no comma between them.
+  } while (accept(r, ",") || peek_token(*r->lex).kind == TOKEN_STRING);
   return true;
 }
 
