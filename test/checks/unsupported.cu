@@ -18,3 +18,9 @@ const char *near_misses() {
 #endif
   return "cudaInitDevice";
 }
+
+// CHECK: .cu:[[@LINE+1]]:{{.*}}: 'CUB_MSVC_VERSION' has no counterpart in ROCm, so this condition reads it as 0 [hiplift-unsupported]
+#if CUB_MSVC_VERSION > 1900
+#endif
+#if defined(CUB_MSVC_VERSION)
+#endif

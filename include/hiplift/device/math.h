@@ -12,49 +12,51 @@ namespace hiplift {
 // These compute in long double, and round once at the end.
 namespace host_math {
 
-typedef long double real;
-constexpr real pi = 3.141592653589793238462643383279502884L;
-constexpr real root_pi = 1.772453850905516027298167483341145183L;
-constexpr real root_two = 1.414213562373095048801688724209698079L;
+typedef long double extended;
+constexpr extended pi = 3.141592653589793238462643383279502884L;
+constexpr extended root_pi = 1.772453850905516027298167483341145183L;
+constexpr extended root_two = 1.414213562373095048801688724209698079L;
 
-inline real rsqrt(real x) { return 1 / __builtin_sqrtl(x); }
-inline real rcbrt(real x) { return 1 / __builtin_cbrtl(x); }
-inline real normcdf(real x) { return __builtin_erfcl(-x / root_two) / 2; }
+inline extended rsqrt(extended x) { return 1 / __builtin_sqrtl(x); }
+inline extended rcbrt(extended x) { return 1 / __builtin_cbrtl(x); }
+inline extended normcdf(extended x) { return __builtin_erfcl(-x / root_two) / 2; }
 
 // The reduction is exact, so the zeros are.
-inline real sinpi(real x) {
-  const real turn = __builtin_remainderl(x, 2);
-  const real folded = __builtin_fabsl(turn) > 0.5L ? __builtin_copysignl(1, turn) - turn : turn;
+inline extended sinpi(extended x) {
+  const extended turn = __builtin_remainderl(x, 2);
+  const extended folded = __builtin_fabsl(turn) > 0.5L ? __builtin_copysignl(1, turn) - turn : turn;
   return folded == 0 ? __builtin_copysignl(0, x) : __builtin_sinl(pi * folded);
 }
-inline real cospi(real x) { return sinpi(0.5L - __builtin_fabsl(__builtin_remainderl(x, 2))); }
+inline extended cospi(extended x) {
+  return sinpi(0.5L - __builtin_fabsl(__builtin_remainderl(x, 2)));
+}
 
 // Past 100, erfc nears the end of the range, and the asymptotic series is exact enough.
-inline real erfcx(real x) {
+inline extended erfcx(extended x) {
   if (!(x > 100))
     return __builtin_expl(x * x) * __builtin_erfcl(x);
-  const real t = 1 / (2 * x * x);
+  const extended t = 1 / (2 * x * x);
   return (1 - t * (1 - 3 * t * (1 - 5 * t * (1 - 7 * t)))) / (root_pi * x);
 }
 
 // Newton's method on log(erfc), which is concave, for a `tail` in [0, 1/2].
-inline real invert_tail(real tail) {
-  real x = __builtin_sqrtl(-__builtin_logl(tail));
+inline extended invert_tail(extended tail) {
+  extended x = __builtin_sqrtl(-__builtin_logl(tail));
   for (int i = 0; i < 8 && tail > 0; i++)
     x += __builtin_logl(__builtin_erfcl(x) / tail) * erfcx(x) * root_pi / 2;
   return x;
 }
 
-inline real erfinv(real y) {
+inline extended erfinv(extended y) {
   if (!(__builtin_fabsl(y) < 0.5L))
     return __builtin_copysignl(invert_tail(1 - __builtin_fabsl(y)), y);
-  real x = y * root_pi / 2;
+  extended x = y * root_pi / 2;
   for (int i = 0; i < 6; i++)
     x -= (__builtin_erfl(x) - y) * __builtin_expl(x * x) * root_pi / 2;
   return x;
 }
-inline real erfcinv(real y) { return y < 0.5L ? invert_tail(y) : erfinv(1 - y); }
-inline real normcdfinv(real p) { return -root_two * erfcinv(2 * p); }
+inline extended erfcinv(extended y) { return y < 0.5L ? invert_tail(y) : erfinv(1 - y); }
+inline extended normcdfinv(extended p) { return -root_two * erfcinv(2 * p); }
 
 } // namespace host_math
 } // namespace hiplift

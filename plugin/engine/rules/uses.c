@@ -55,6 +55,16 @@ static void report_supported(translation *t, slice range, rule r, const char *na
            product_of(r), text_of(r, COLUMN_DEPRECATED), describe_remedy(t, r));
 }
 
+// An undefined macro reads as 0, so nothing else would tell that a branch has vanished.
+static void check_value_in_condition(translation *t, slice range, rule r, const char *name) {
+  lookback back = lookback_at(t, range.begin);
+  accept_previous(&back, "(");
+  if (t->in_condition && !t->in_ifdef && r.row->kind == ROW_NAME && !map_get(&t->macros, range) &&
+      !accept_previous(&back, "defined"))
+    report(t, range, HIPLIFT_WARNING, "unsupported", name,
+           "'%s' has no counterpart in ROCm, so this condition reads it as 0", name);
+}
+
 static gate gate_of(const translation *t, rule r) {
   if (has_flag(r, ONLY_NVCC))
     return &t->file.has_device_code;
@@ -71,8 +81,10 @@ bool use_rule(translation *t, slice range, rule r, const char *target) {
   bool applies = !is_unsupported(r) && !withheld;
   // A condition only asks about a name, and a macro of the file's own is not CUDA's.
   bool is_cuda = !t->in_condition && !map_get(&t->macros, range);
-  if (!applies && !is_cuda)
+  if (!applies && !is_cuda) {
+    check_value_in_condition(t, range, r, name);
     return false;
+  }
   if (!is_kept(r))
     count_use(t, range.begin, name, applies ? target : NULL, text_of(r, COLUMN_LIBRARY),
               text_of(r, COLUMN_CATEGORY));
