@@ -2,7 +2,9 @@
 // RUN:   | FileCheck --implicit-check-not=hiplift-warp-size %s
 // RUN: %observe -fplugin-arg-hiplift-warp=native --cuda-gpu-arch=sm_80 --cuda-device-only -fsyntax-only %s 2>&1 \
 // RUN:   | FileCheck --implicit-check-not=hiplift-warp-size %s
-// RUN: %retarget --cuda-host-only -fsyntax-only %s 2>&1 | not grep hiplift-
+// RUN: %retarget --cuda-host-only -fsyntax-only %s 2>&1 \
+// RUN:   | FileCheck --check-prefix=WIDE --implicit-check-not=hiplift- %s
+// WIDE: this warp size is 64, {{.*}} [hiplift-warp-size]
 #define WARP_SIZE 32
 #define WARPS_PER_BLOCK 32
 #ifdef __HIP__

@@ -1,4 +1,5 @@
-// With warp=native, a constant that stands for the number of lanes in a warp.
+// A constant that stands for the number of lanes in a warp, and may be wrong: 32 with warp=native,
+// and otherwise the 64 of a branch written for HIP.
 #include "checks/thread_dependence.h"
 
 using namespace clang;
@@ -6,7 +7,7 @@ using namespace clang;
 namespace hiplift {
 namespace {
 
-constexpr int64_t CudaWarpSize = 32, CudaWarpShift = 5;
+constexpr int64_t CudaWarpSize = 32, CudaWarpShift = 5, WideWaveSize = 64;
 
 // WARP_SIZE, kWarpSize and threads_per_warp, but not WARPS_PER_BLOCK.
 bool namesWarpSize(StringRef Name) {
@@ -24,32 +25,61 @@ public:
 private:
   void visitDecl(const Decl &D) override {
     const auto *Variable = dyn_cast<VarDecl>(&D);
-    if (Context.Options.native_warps && Variable && Variable->getInit() &&
-        namesWarpSize(Variable->getName()) && isLiteral(Variable->getInit(), CudaWarpSize))
-      report(*Variable->getInit());
+    const Expr *Value = Variable ? Variable->getInit() : nullptr;
+    if (Value && isSuspect(Value) && namesWarpSize(Variable->getName()))
+      suspect(*Value);
   }
 
   void visitStmt(const Stmt &S) override {
-    if (!Context.Options.native_warps)
-      return;
     if (const auto *Number = dyn_cast<IntegerLiteral>(&S))
       checkMacro(*Number);
+    else if (!Context.Options.native_warps)
+      UsesCudaWarps |= usesCudaWarp(S);
     else if (const auto *Operator = dyn_cast<BinaryOperator>(&S))
       checkLaneArithmetic(*Operator);
     else if (const auto *Loop = dyn_cast<ForStmt>(&S))
       checkShuffleLoop(*Loop);
   }
 
+  // Code that is written for HIP throughout is right to say 64.
+  void finish() override {
+    if (WideSize && UsesCudaWarps)
+      Context
+          .report("warp-size", WideSize->getExprLoc(),
+                  "this warp size is 64, but translated shuffles and votes have CUDA's 32 lanes; "
+                  "make it 32, or pass 'warp=native'")
+          .highlight(WideSize->getSourceRange());
+  }
+
+  bool usesCudaWarp(const Stmt &S) const {
+    StringRef Name = libraryCallee(S, Context);
+    return Name.starts_with("hiplift_shfl") || Name.starts_with("hiplift_ballot");
+  }
+
+  bool isSuspect(const Expr *E) const {
+    if (Context.Options.native_warps)
+      return isLiteral(E, CudaWarpSize);
+    const auto *Number = dyn_cast<IntegerLiteral>(E->IgnoreParenImpCasts());
+    return Number && Number->getValue() == WideWaveSize;
+  }
+
+  void suspect(const Expr &Number) {
+    if (Context.Options.native_warps)
+      report(Number);
+    else if (!WideSize)
+      WideSize = &Number;
+  }
+
   void checkMacro(const IntegerLiteral &Number) {
     const SourceManager &SM = Context.AST.getSourceManager();
     SourceLocation At = Number.getLocation();
-    if (!At.isMacroID() || !isLiteral(&Number, CudaWarpSize))
+    if (!At.isMacroID() || !isSuspect(&Number))
       return;
     // The number may have passed through other macros as their argument.
     while (SM.isMacroArgExpansion(At) && SM.getImmediateSpellingLoc(At).isMacroID())
       At = SM.getImmediateSpellingLoc(At);
     if (namesWarpSize(Lexer::getImmediateMacroName(At, SM, Context.AST.getLangOpts())))
-      report(Number);
+      suspect(Number);
   }
 
   // Bit sets divide by 32 too, so this wants a sign that warps are meant.
@@ -111,6 +141,8 @@ private:
 
   ThreadDependence Threads{Context};
   llvm::DenseSet<SourceLocation> Reported;
+  const Expr *WideSize = nullptr;
+  bool UsesCudaWarps = false;
 };
 
 } // namespace
