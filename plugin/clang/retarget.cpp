@@ -125,6 +125,13 @@ void acceptNvccDialect(CompilerInstance &Compiler) {
       Compiler.getDiagnostics().setDiagnosticGroupWarningAsError(Group, false);
 }
 
+void optimizeAsNvcc(CodeGenOptions &Options) {
+  Options.RelaxedAliasing = true;
+  Options.StrictReturn = false;
+  // A lane that only receives from a shuffle often passes a variable that it never set.
+  Options.EnableNoundefAttrs = false;
+}
+
 void dropRocmWarnings(Decl &TopLevel) {
   if (auto *Group = dyn_cast<LinkageSpecDecl>(&TopLevel))
     for (Decl *Member : Group->decls())

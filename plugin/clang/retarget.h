@@ -30,6 +30,9 @@ void enterPrologue(clang::Preprocessor &PP, const Source &Text);
 /// Makes warnings of the errors that Clang has by default and nvcc does not.
 void acceptNvccDialect(clang::CompilerInstance &Compiler);
 
+/// Stops the optimizer from drawing conclusions from undefined behaviour that nvcc lets pass.
+void optimizeAsNvcc(clang::CodeGenOptions &Options);
+
 /// Keeps a program that builds with -Werror doing so. Unlike CUDA, ROCm warns of an ignored status,
 /// and deprecates some calls that CUDA does not; the engine reports those that CUDA does.
 void dropRocmWarnings(clang::Decl &TopLevel);
