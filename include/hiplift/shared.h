@@ -7,6 +7,7 @@
 // Clang leaves only an array uninitialised, so a single object is the first element of one. Its
 // name is a constant reference, which lambdas do not capture.
 #define HIPLIFT_STORAGE(name) name##_hiplift_storage[1]
+// NOLINTNEXTLINE(bugprone-macro-parentheses): a declaration
 #define HIPLIFT_NAME(name) __attribute__((unused)) constexpr auto &name = name##_hiplift_storage[0]
 
 #endif

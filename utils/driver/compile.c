@@ -3,14 +3,13 @@
 
 #include <string.h>
 
-// GCC and nvcc accept what these are about, and Clang would stop.
+// GCC and nvcc accept what these are about; Clang would stop, or warn under -Werror.
 static const char lenience[] =
     "-Wno-error=implicit-function-declaration -Wno-error=implicit-int -Wno-error=int-conversion "
     "-Wno-error=incompatible-pointer-types -Wno-error=incompatible-function-pointer-types "
-    "-Wno-c++11-narrowing -Wno-register -Wno-dynamic-exception-spec "
-    "-Wno-reserved-user-defined-literal "
-    "-Wno-unknown-warning-option -Wno-ignored-optimization-argument -Wno-deprecated-ofast "
-    "-Wno-return-type-c-linkage";
+    "-Wno-c++11-narrowing -Wno-register -Wno-dynamic-exception-spec -Wno-return-type-c-linkage "
+    "-Wno-reserved-user-defined-literal -Wno-unknown-warning-option -Wno-deprecated-ofast "
+    "-Wno-ignored-optimization-argument";
 
 void add_plugin(driver *d, list *command) {
   add_format(command, "--config=%s/share/hiplift/hiplift.cfg", d->prefix);
@@ -52,7 +51,7 @@ static void add_cuda_flags(driver *d, list *command) {
   ADD(command, "-x", "hip", "--no-offload-new-driver");
   add_rocm_device_flags(d, command);
   if (r->relocatable)
-    ADD(command, "-fgpu-rdc", "-D__CUDACC_RDC__");
+    add(command, "-fgpu-rdc");
   list device = {0};
   add(&device, "-O3");
   if (r->line_tables)

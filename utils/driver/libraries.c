@@ -88,8 +88,8 @@ static bool replace_for_linker(filter *f, const char *word) {
     return holds_libraries(d, word + 2);
   const char *name = name_library(d, word);
   const library *found = name ? find_library(d, name) : NULL;
-  // A project may well build a libcuda.a of its own.
-  if (!found || (word[0] != '-' && is_equal(hiplift_name_of(word), "libcuda.a")))
+  // A bare file name is the project's own or a SONAME, and no toolkit has a libcuda.a.
+  if (!found || (word[0] != '-' && (!strchr(word, '/') || ends_with(word, "/libcuda.a"))))
     return false;
   if (f->linking && !found->target)
     fail(d, "ROCm has no counterpart of the CUDA library '%s'", name);

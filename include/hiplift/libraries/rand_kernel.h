@@ -41,7 +41,7 @@ struct seeded_mrg32k3a : rocrand_state_mrg32k3a {
 
 // cuRAND takes the middle of a draw's interval, and rocRAND its upper end.
 HIPLIFT_RAND_FUNCTION float scale_draw(unsigned draw) {
-  const float step = 1.0F / (1ULL << 32);
+  const float step = 1.0F / 4294967296.0F;
   return static_cast<float>(draw) * step + step / 2;
 }
 

@@ -107,6 +107,7 @@ rocsparse_status rocsparse_dnvec_get(rocsparse_dnvec_descr vector, int64_t *size
   return rocsparse_status_success;
 }
 
+// NOLINTBEGIN(bugprone-macro-parentheses): a type
 #define MOCK_CSR2CSC(name, type)                                                                   \
   rocsparse_status name(rocsparse_handle handle, int m, int n, int nnz, const type *csr,           \
                         const int *row_offsets, const int *columns, type *csc, int *rows,          \
@@ -114,6 +115,7 @@ rocsparse_status rocsparse_dnvec_get(rocsparse_dnvec_descr vector, int64_t *size
                         void *buffer) {                                                            \
     return PRINT("%s %s %s", NAME(rows), NAME(column_offsets), NAME(buffer));                      \
   }
+// NOLINTEND(bugprone-macro-parentheses)
 MOCK_CSR2CSC(rocsparse_scsr2csc, float)
 MOCK_CSR2CSC(rocsparse_dcsr2csc, double)
 MOCK_CSR2CSC(rocsparse_ccsr2csc, rocsparse_float_complex)
