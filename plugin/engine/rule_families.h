@@ -63,7 +63,16 @@ void note_vector_type(translation *t, slice name, rule r);
 void translate_operator(translation *t, slice keyword);
 void finish_operators(translation *t);
 
+// vector_aliases.c. Returns the gate of an operator's rank. A `type` is {0} if it is built in, and
+// `body` if the operator may not be ranked.
+typedef struct operand_names {
+  slice type, name;
+} operand_names;
+gate suspect_vector_aliases(translation *t, const operand_names operands[2], slice body);
+void finish_vector_aliases(translation *t);
+
 // shared.c
+bool declares_type(translation *t, slice name);
 void translate_shared(translation *t, slice keyword);
 
 // indices.c

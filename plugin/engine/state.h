@@ -78,6 +78,7 @@ struct translation {
   struct linkage_block *linkage_block;
   struct overloads *overloads;
   struct operators *operators;
+  struct suspects *suspects;
   map *declared_types, *property_variables;
   struct embedded_code *embedded_code;
 };

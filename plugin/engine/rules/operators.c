@@ -102,26 +102,29 @@ static bool is_template_parameter(const own_operator *op, slice word) {
   return false;
 }
 
-// Returns what kind of type a parameter has, and stores its name.
-static operand read_operand(translation *t, const own_operator *op, size_t index, slice *name) {
+// Returns what kind of type a parameter has, and stores its names.
+static operand read_operand(translation *t, const own_operator *op, size_t index,
+                            operand_names *names) {
   slice text = op->parameters.items[index].text;
   lexer lex = {text.begin, text.end, false};
   token type = next_token(&lex);
   while (is_qualifier(type) || token_is_any(type, ":: struct"))
     type = next_token(&lex);
-  *name = (slice){0};
+  *names = (operand_names){0};
   bool is_pasted = false;
   bool is_plain = true;
   for (token k, last = type; (k = next_token(&lex)).kind != TOKEN_END; last = k) {
     is_pasted |= token_is(k, "##");
     is_plain &= !token_is_any(k, "< :: * [ (");
     bool is_name = k.kind == TOKEN_WORD && !is_qualifier(k) && !is_builtin_type_word(k);
-    *name = is_name && !token_is_any(last, "## ::") ? k.text : (slice){0};
+    names->name = is_name && !token_is_any(last, "## ::") ? k.text : (slice){0};
   }
   if (!is_plain || type.kind != TOKEN_WORD)
     return OPERAND_OTHER;
   if (is_pasted || is_macro_parameter(t, type.text) || is_template_parameter(op, type.text))
     return OPERAND_GENERIC;
+  if (!is_builtin_type_word(type) && !find_plain_rule(&t->book, type.text).row)
+    names->type = type.text;
   return is_vector(t, type.text) ? OPERAND_VECTOR : OPERAND_SCALAR;
 }
 
@@ -191,39 +194,71 @@ static const char *copy_code(translation *t, slice code) {
   return join_lines(t, slice_of(translate_copy(t, code)));
 }
 
-static void forward_conversions(translation *t, const own_operator *op, const char *side) {
+static void forward_conversions(translation *t, const own_operator *op, const char *side,
+                                gate when) {
   slice parameters = {op->parameters.open, op->parameters.close.begin};
   replace_if(t, point_at(op->end),
              format_text(t, " HIPLIFT_FORWARD_%s(%s, %.*s, %s)", side,
                          op->kind == DEFINED ? "DEFINED" : "DECLARED", SLICE_ARGS(op->symbol),
                          copy_code(t, parameters)),
-             &t->file.has_vectors);
-  require_headers_if(t, helper, &t->file.has_vectors);
+             when);
+  require_headers_if(t, helper, when);
 }
 
-static void rank_function(translation *t, const own_operator *op, const operand operands[2]) {
+static void rank_function(translation *t, const own_operator *op, const operand operands[2],
+                          gate when) {
   const char *declarator = find_declarator(t, op->keyword.begin);
-  if (!declarator || (operands[0] < OPERAND_GENERIC && operands[1] < OPERAND_GENERIC))
+  if (!declarator)
     return;
-  prefer_declaration(t, declarator, &t->file.has_vectors);
+  prefer_declaration(t, declarator, when);
   if (!takes_forwarders(t, op))
     return;
   if (operands[0] >= OPERAND_GENERIC && operands[1] != OPERAND_VECTOR)
-    forward_conversions(t, op, "RIGHT");
+    forward_conversions(t, op, "RIGHT", when);
   if (operands[1] >= OPERAND_GENERIC && operands[0] != OPERAND_VECTOR)
-    forward_conversions(t, op, "LEFT");
+    forward_conversions(t, op, "LEFT", when);
+}
+
+// Only an inline definition is sure to have no prototype in another file, or none that counts.
+static bool is_inline_definition(const translation *t, const own_operator *op) {
+  if (op->kind != DEFINED || slice_contains(op->head, "friend") ||
+      token_is(token_before(t, op->keyword.begin), "::"))
+    return false;
+  lexer lex = {op->head.begin, op->head.end, false};
+  for (token k; (k = next_token(&lex)).kind != TOKEN_END;)
+    if (token_is_any(k, "inline __inline__ __forceinline__ static constexpr") ||
+        (k.kind == TOKEN_WORD && is_macro_name(k) && peek_token(lex).kind == TOKEN_WORD))
+      return true;
+  return false;
+}
+
+// Ranks an operator whose operands may be vectors under names that another file gives them.
+static void rank_suspect(translation *t, const own_operator *op, const operand_names names[2]) {
+  if (!names[0].type.begin && !names[1].type.begin)
+    return;
+  bool is_inline = is_inline_definition(t, op);
+  gate when = suspect_vector_aliases(t, names, is_inline ? (slice){op->body, op->end} : (slice){0});
+  bool are_alike =
+      names[0].type.begin && names[1].type.begin && slices_equal(names[0].type, names[1].type);
+  operand operands[2];
+  for (int i = 0; i < 2; i++)
+    operands[i] = !names[i].type.begin                    ? OPERAND_SCALAR
+                  : are_alike || !names[1 - i].type.begin ? OPERAND_VECTOR
+                                                          : OPERAND_GENERIC;
+  if (is_inline)
+    rank_function(t, op, operands, when);
 }
 
 // A template loses to HIP's operators whatever its rank. Its body moves to a named function, which
 // the operator calls, and so do forwarders for each vector type.
-static void split_template(translation *t, const own_operator *op, const slice names[2]) {
+static void split_template(translation *t, const own_operator *op, const operand_names names[2]) {
   const char *function = format_text(t, "hiplift_%s", known_operators[op->index].name);
   const char *signature = copy_code(t, (slice){op->head.begin, op->body});
   const gate when = &t->file.has_vectors;
   replace_if(t, (slice){op->keyword.begin, op->symbol.end}, function, when);
   replace_if(t, point_at(op->end),
              format_text(t, " %s { return %s(HIPLIFT_PASS(%.*s), HIPLIFT_PASS(%.*s)); }", signature,
-                         function, SLICE_ARGS(names[0]), SLICE_ARGS(names[1])),
+                         function, SLICE_ARGS(names[0].name), SLICE_ARGS(names[1].name)),
              when);
   require_headers_if(t, helper, when);
   FAMILY_STATE(t, operators)->template_ends[op->index] = op->end;
@@ -241,22 +276,27 @@ void translate_operator(translation *t, slice keyword) {
   if (t->copying || !read_operator(t, &op))
     return;
   operand operands[2] = {OPERAND_OTHER, OPERAND_OTHER};
-  slice names[2] = {{0}, {0}};
+  operand_names names[2] = {0};
   for (size_t i = 0; i < op.parameters.count; i++)
     operands[i] = read_operand(t, &op, i, &names[i]);
   if (!op.template_parameters.begin) {
-    rank_function(t, &op, operands);
+    if (operands[0] >= OPERAND_GENERIC || operands[1] >= OPERAND_GENERIC)
+      rank_function(t, &op, operands, &t->file.has_vectors);
+    else if (operands[0] == OPERAND_SCALAR &&
+             (operands[1] == OPERAND_SCALAR || op.parameters.count == 1))
+      rank_suspect(t, &op, names);
     return;
   }
   bool may_take_vectors = operands[0] != OPERAND_OTHER && operands[1] != OPERAND_OTHER &&
                           (operands[0] >= OPERAND_GENERIC || operands[1] >= OPERAND_GENERIC);
   bool is_specialization = token_is(peek_token(lexer_at(t, op.template_parameters.begin)), ">");
   if (may_take_vectors && !is_specialization && !t->directive.begin && op.kind == DEFINED &&
-      names[0].begin && names[1].begin && takes_forwarders(t, &op) && !is_split(t, &op))
+      names[0].name.begin && names[1].name.begin && takes_forwarders(t, &op) && !is_split(t, &op))
     split_template(t, &op, names);
 }
 
 void finish_operators(translation *t) {
+  finish_vector_aliases(t);
   const operators *state = t->operators;
   for (size_t i = 0; t->file.has_vectors && i < OPERATOR_COUNT; i++) {
     if (!state->template_ends[i])

@@ -49,8 +49,8 @@ static void index_class(translation *t, token keyword, lexer lex) {
     return;
   if (token_is_any(next, ", > =") && !token_is(keyword, "struct")) {
     declare_type(t, name.text, &template_parameter);
-  } else if (token_is(next, "{")) {
-    bool plain = has_plain_members(t, lex, name.text);
+  } else if (token_is_any(next, "{ :")) {
+    bool plain = token_is(next, "{") && has_plain_members(t, lex, name.text);
     declare_type(t, name.text, plain ? &plain_type : &constructed_type);
     if (!plain) // A template's parameter may then be that type.
       declare_type(t, slice_of(""), &constructed_type);
@@ -71,6 +71,8 @@ static void index_alias(translation *t, lexer lex, bool name_is_first) {
 }
 
 static void index_types(translation *t) {
+  if (t->declared_types)
+    return;
   t->declared_types = allocate(t, sizeof(map));
   lexer lex = {t->source.begin, t->source.end, false};
   for (token k; (k = next_token(&lex)).kind != TOKEN_END;) {
@@ -82,6 +84,11 @@ static void index_types(translation *t) {
     else if (k.kind == TOKEN_WORD && token_is_any(k, "typedef using"))
       index_alias(t, lex, token_is(k, "using"));
   }
+}
+
+bool declares_type(translation *t, slice name) {
+  index_types(t);
+  return map_get(t->declared_types, name);
 }
 
 typedef struct declaration {
@@ -146,8 +153,7 @@ void translate_shared(translation *t, slice keyword) {
   if (t->directive.begin || !read_leading(t, keyword, &d) || !read_specifiers(t, &lex, &d) ||
       is_builtin_type_word(d.type) || !read_declarators(t, &lex, &d))
     return;
-  if (!t->declared_types)
-    index_types(t);
+  index_types(t);
   if (is_plain_word(t, d.type))
     return;
   replace(t, keyword, d.is_static ? "HIPLIFT_SHARED" : "static HIPLIFT_SHARED");
