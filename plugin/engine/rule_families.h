@@ -70,6 +70,8 @@ typedef struct operand_names {
 } operand_names;
 gate suspect_vector_aliases(translation *t, const operand_names operands[2], slice body);
 void finish_vector_aliases(translation *t);
+// Returns 2 if the last element that `body` uses is `parameter.y`, or -1 if that is no vector.
+int count_used_elements(slice parameter, slice body);
 
 // shared.c
 bool declares_type(translation *t, slice name);

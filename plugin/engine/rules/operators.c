@@ -44,6 +44,7 @@ typedef struct operators {
   LIST(const char *) vectors;
   // The end of each operator's last template. Forwarders go there, and serve the earlier ones too.
   const char *template_ends[OPERATOR_COUNT];
+  int template_width; // The most elements that a template takes its operand to have.
 } operators;
 
 typedef enum operand { OPERAND_OTHER, OPERAND_SCALAR, OPERAND_GENERIC, OPERAND_VECTOR } operand;
@@ -261,7 +262,13 @@ static void split_template(translation *t, const own_operator *op, const operand
                          function, SLICE_ARGS(names[0].name), SLICE_ARGS(names[1].name)),
              when);
   require_headers_if(t, helper, when);
-  FAMILY_STATE(t, operators)->template_ends[op->index] = op->end;
+  operators *state = FAMILY_STATE(t, operators);
+  state->template_ends[op->index] = op->end;
+  for (int i = 0; i < 2; i++) {
+    int width = count_used_elements(names[i].name, (slice){op->body, op->end});
+    if (width > state->template_width)
+      state->template_width = width;
+  }
 }
 
 static bool is_split(translation *t, const own_operator *op) {
@@ -295,8 +302,23 @@ void translate_operator(translation *t, slice keyword) {
     split_template(t, &op, names);
 }
 
+// A file of templates may name no vector. Their use of `.x` and `.y` then tells which are meant.
+static void guess_vectors(translation *t, operators *state) {
+  static const char *const elements[] = {"float", "double", "int"};
+  if (!state || state->template_width < 2 || t->file.has_vectors || t->file.defines_vectors ||
+      !t->file.has_device_code)
+    return;
+  for (size_t i = 0; i < sizeof elements / sizeof *elements; i++) {
+    const char *vector = format_text(t, "%s%d", elements[i], state->template_width);
+    PUSH(&t->memory, state->vectors) = vector;
+  }
+  t->file.has_vectors = true;
+  require_header(t, "hip/hip_vector_types.h");
+}
+
 void finish_operators(translation *t) {
   finish_vector_aliases(t);
+  guess_vectors(t, t->operators);
   const operators *state = t->operators;
   for (size_t i = 0; t->file.has_vectors && i < OPERATOR_COUNT; i++) {
     if (!state->template_ends[i])

@@ -156,7 +156,13 @@ void translate_shared(translation *t, slice keyword) {
   index_types(t);
   if (is_plain_word(t, d.type))
     return;
-  replace(t, keyword, d.is_static ? "HIPLIFT_SHARED" : "static HIPLIFT_SHARED");
+  // No specifier may precede `alignas`.
+  lexer aligned = lexer_at(t, keyword.end);
+  bool is_aligned = accept_token(&aligned, "alignas") && accept_token(&aligned, "(") &&
+                    skip_brackets(t, &aligned);
+  replace(t, keyword, d.is_static || is_aligned ? "HIPLIFT_SHARED" : "static HIPLIFT_SHARED");
+  if (is_aligned && !d.is_static)
+    replace(t, point_at(aligned.at), " static");
   for (size_t i = 0; i < d.scalar_count; i++) {
     replace(t, d.scalars[i], format_text(t, "HIPLIFT_STORAGE(%.*s)", SLICE_ARGS(d.scalars[i])));
     replace(t, point_at(d.end), format_text(t, " HIPLIFT_NAME(%.*s);", SLICE_ARGS(d.scalars[i])));

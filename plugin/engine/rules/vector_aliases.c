@@ -34,17 +34,20 @@ static suspect *find_suspect(translation *t, slice name) {
   return type;
 }
 
-// A vector has the members x, y, z and w, and no subscript.
-static void read_members(suspect *type, slice parameter, lexer body) {
-  for (token k; (k = next_token(&body)).kind != TOKEN_END;) {
-    if (!slices_equal(k.text, parameter))
+int count_used_elements(slice parameter, slice body) {
+  static const char elements[] = "xyzw";
+  int count = 0;
+  lexer lex = {body.begin, body.end, false};
+  for (token k; parameter.begin && (k = next_token(&lex)).kind != TOKEN_END;) {
+    if (!slices_equal(k.text, parameter) || !token_is_any(peek_token(lex), ". [ ->"))
       continue;
-    if (accept_token(&body, "."))
-      *(token_is_any(next_token(&body), "x y z w") ? &type->looks_like_vector : &type->is_cleared) =
-          true;
-    else
-      type->is_cleared |= token_is_any(peek_token(body), "[ ->");
+    token member = accept_token(&lex, ".") ? next_token(&lex) : peek_token(lex);
+    if (!token_is_any(member, "x y z w"))
+      return -1;
+    int position = (int)(strchr(elements, *member.text.begin) - elements) + 1;
+    count = position > count ? position : count;
   }
+  return count;
 }
 
 gate suspect_vector_aliases(translation *t, const operand_names operands[2], slice body) {
@@ -53,9 +56,9 @@ gate suspect_vector_aliases(translation *t, const operand_names operands[2], sli
     if (!operands[i].type.begin)
       continue;
     suspect *type = op->types[i] = find_suspect(t, operands[i].type);
-    type->is_cleared |= !body.begin;
-    if (body.begin && operands[i].name.begin)
-      read_members(type, operands[i].name, (lexer){body.begin, body.end, false});
+    int count = body.begin ? count_used_elements(operands[i].name, body) : -1;
+    type->is_cleared |= count < 0;
+    type->looks_like_vector |= count > 0;
   }
   suspects *state = FAMILY_STATE(t, suspects);
   PUSH(&t->memory, state->operators) = op;
