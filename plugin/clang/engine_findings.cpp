@@ -70,6 +70,12 @@ const IdentifierInfo *EngineFindings::findSubjectName(const Candidate &Item) con
   return PP.getIdentifierInfo(firstWord(Compiled));
 }
 
+// `cub::CurrentDevice` is CUB's even if the program has a `CurrentDevice` too.
+bool EngineFindings::isWrittenWithScope(const Candidate &Item) const {
+  StringRef Before = Files.find(Item.File)->written().take_front(Item.Diagnostic->offset);
+  return StringRef(Item.Diagnostic->subject).contains("::") && Before.rtrim().ends_with("::");
+}
+
 bool EngineFindings::isUsersName(const IdentifierInfo &Name, CheckContext *Code) const {
   for (const MacroDirective *Macro = PP.getLocalMacroDirectiveHistory(&Name); Macro;
        Macro = Macro->getPrevious())
@@ -114,7 +120,7 @@ void EngineFindings::finish(CheckContext *Code) {
       if (!IsUsed && (Conditionals.isSkipped(Begin) || (Item.Macro && !Item.Macro->isUsed())))
         continue;
       const IdentifierInfo *Name = findSubjectName(Item);
-      if (!Name || !isUsersName(*Name, Code))
+      if (!Name || isWrittenWithScope(Item) || !isUsersName(*Name, Code))
         report(Item, stopsTheBuild(Item, Code));
     }
 }

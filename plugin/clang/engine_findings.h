@@ -35,6 +35,7 @@ private:
   bool FileNotFound(llvm::StringRef Name) override;
 
   const clang::IdentifierInfo *findSubjectName(const Candidate &Item) const;
+  bool isWrittenWithScope(const Candidate &Item) const;
   bool isUsersName(const clang::IdentifierInfo &Name, CheckContext *Code) const;
   bool stopsTheBuild(const Candidate &Item, CheckContext *Code) const;
   void report(const Candidate &Item, bool Blocks);
