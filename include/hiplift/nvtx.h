@@ -80,11 +80,11 @@ static inline const char *hipliftNvtxText(const hipliftNvtxEventAttributes_t *ev
 #define HIPLIFT_DEFINE_EVENT(Result, name, give)                                                   \
   static inline Result hipliftNvtx##name##W(const wchar_t *text) {                                 \
     hipliftNvtxBuffer buffer;                                                                      \
-    give roctx##name##TypeA(hipliftNvtxNarrow(text, buffer));                                      \
+    give roctx##name##A(hipliftNvtxNarrow(text, buffer));                                          \
   }                                                                                                \
   static inline Result hipliftNvtx##name##Ex(const hipliftNvtxEventAttributes_t *event) {          \
     hipliftNvtxBuffer buffer;                                                                      \
-    give roctx##name##TypeA(hipliftNvtxText(event, buffer));                                       \
+    give roctx##name##A(hipliftNvtxText(event, buffer));                                           \
   }                                                                                                \
   static inline Result hipliftNvtxDomain##name##Ex(hipliftNvtxDomainHandle_t domain,               \
                                                    const hipliftNvtxEventAttributes_t *event) {    \
