@@ -35,7 +35,8 @@ static inline size_t slice_length(slice s) { return (size_t)(s.end - s.begin); }
 static inline slice slice_of(const char *text) { return (slice){text, text + strlen(text)}; }
 
 static inline bool slices_equal(slice a, slice b) {
-  return slice_length(a) == slice_length(b) && memcmp(a.begin, b.begin, slice_length(a)) == 0;
+  return slice_length(a) == slice_length(b) &&
+         (!a.begin || !b.begin || memcmp(a.begin, b.begin, slice_length(a)) == 0);
 }
 
 static inline bool slice_is(slice s, const char *text) { return slices_equal(s, slice_of(text)); }

@@ -38,11 +38,13 @@ token previous_token(lookback *back) {
     const char *p = back->at;
     while (p > floor && (is_blank(p[-1]) || is_line_end(p[-1]) || p[-1] == '\\'))
       p--;
-    if (p <= floor && !item)
-      return (token){TOKEN_END, point_at(back->start)};
-    token found = p > floor ? read_backwards(floor, p) : *item;
+    token found = {TOKEN_END, point_at(back->start)};
+    if (p > floor)
+      found = read_backwards(floor, p);
+    else if (item)
+      found = *item;
     back->at = found.text.begin;
-    if (found.kind != TOKEN_END)
+    if (found.kind != TOKEN_END || !item)
       return found;
   }
 }
