@@ -8,6 +8,7 @@
 // name is a constant reference, which lambdas do not capture.
 #define HIPLIFT_STORAGE(name) name##_hiplift_storage[1]
 // NOLINTNEXTLINE(bugprone-macro-parentheses): a declaration
+// NOLINTNEXTLINE(bugprone-macro-parentheses): it is a declaration.
 #define HIPLIFT_NAME(name) __attribute__((unused)) constexpr auto &name = name##_hiplift_storage[0]
 
 #endif

@@ -40,12 +40,15 @@ static bool may_be_known(const rulebook *book, slice word) {
 // A backslash and a line end may stand in the middle of an identifier.
 static const char *scan_spliced_word(translation *t, slice word, const char *end) {
   text_buffer joined = {0};
+
   word.end = skip_spliced_word(word.begin, end);
   for (const char *p = word.begin, *next; p < word.end; p = skip_splice(next, word.end)) {
     next = skip_word(p, word.end);
     append_slice(t, &joined, (slice){p, next});
   }
-  return is_left_alone(t) ? word.end : translate_word(t, word, slice_of(joined.data));
+  return is_left_alone(t)
+             ? word.end
+             : translate_word(t, word, (slice){joined.data, joined.data + joined.length});
 }
 
 static const char *scan_word(translation *t, const char *p, const char *end) {

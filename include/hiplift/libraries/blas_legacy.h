@@ -13,10 +13,10 @@
 extern "C" {
 #endif
 // Weak, so that all of a program's files share them.
-// NOLINTBEGIN(misc-definitions-in-headers)
+// NOLINTBEGIN(misc-definitions-in-headers,bugprone-dynamic-static-initializers)
 __attribute__((weak)) __thread hipblasHandle_t hiplift_blas_handles[HIPLIFT_BLAS_MAX_DEVICES];
 __attribute__((weak)) __thread hipblasStatus_t hiplift_blas_error;
-// NOLINTEND(misc-definitions-in-headers)
+// NOLINTEND(misc-definitions-in-headers,bugprone-dynamic-static-initializers)
 #ifdef __cplusplus
 }
 #endif
