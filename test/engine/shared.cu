@@ -16,7 +16,9 @@ __global__ void declare() {
   __shared__ Built g[2][2], h;
   // CHECK: static HIPLIFT_SHARED __align__(16) Built i[2];
   static __shared__ __align__(16) Built i[2];
-  // CHECK: HIPLIFT_SHARED alignas(16) static Built k[2];
+  // CHECK: alignas(16) __shared__ float l[4];
+  __shared__ alignas(16) float l[4];
+  // CHECK: alignas(16) static HIPLIFT_SHARED Built k[2];
   __shared__ alignas(16) Built k[2];
   // CHECK: static HIPLIFT_SHARED hiprandState_t j[32];
   __shared__ curandState_t j[32];

@@ -1,6 +1,7 @@
 // nvcc accepts a __shared__ object whose type has a constructor, and does not run it. Clang refuses
 // one. hiplift/shared.h has the macros that declare such an object without initialising it.
 #include "rule_families.h"
+#include "skip.h"
 #include "syntax.h"
 
 static const char helper[] = "hiplift/shared.h";
@@ -147,22 +148,33 @@ static bool read_leading(const translation *t, slice keyword, declaration *d) {
   return false;
 }
 
+// No specifier may precede `alignas`, and for Clang 19 no attribute either.
+static void respell_keyword(translation *t, slice keyword, const char *spelling) {
+  lexer lex = lexer_at(t, keyword.end);
+  if (accept_token(&lex, "alignas") && accept_token(&lex, "(") && skip_brackets(t, &lex)) {
+    replace(t, (slice){keyword.begin, skip_blanks(keyword.end, lex.at)}, "");
+    replace(t, point_at(lex.at), format_text(t, " %s", spelling));
+  } else if (!slice_is(keyword, spelling)) {
+    replace(t, keyword, spelling);
+  }
+}
+
+static bool may_construct(translation *t, slice keyword, declaration *d) {
+  lexer lex = lexer_at(t, keyword.end);
+  if (t->directive.begin || !read_leading(t, keyword, d) || !read_specifiers(t, &lex, d) ||
+      is_builtin_type_word(d->type) || !read_declarators(t, &lex, d))
+    return false;
+  index_types(t);
+  return !is_plain_word(t, d->type);
+}
+
 void translate_shared(translation *t, slice keyword) {
   declaration d = {0};
-  lexer lex = lexer_at(t, keyword.end);
-  if (t->directive.begin || !read_leading(t, keyword, &d) || !read_specifiers(t, &lex, &d) ||
-      is_builtin_type_word(d.type) || !read_declarators(t, &lex, &d))
+  if (!may_construct(t, keyword, &d)) {
+    respell_keyword(t, keyword, "__shared__");
     return;
-  index_types(t);
-  if (is_plain_word(t, d.type))
-    return;
-  // No specifier may precede `alignas`.
-  lexer aligned = lexer_at(t, keyword.end);
-  bool is_aligned = accept_token(&aligned, "alignas") && accept_token(&aligned, "(") &&
-                    skip_brackets(t, &aligned);
-  replace(t, keyword, d.is_static || is_aligned ? "HIPLIFT_SHARED" : "static HIPLIFT_SHARED");
-  if (is_aligned && !d.is_static)
-    replace(t, point_at(aligned.at), " static");
+  }
+  respell_keyword(t, keyword, d.is_static ? "HIPLIFT_SHARED" : "static HIPLIFT_SHARED");
   for (size_t i = 0; i < d.scalar_count; i++) {
     replace(t, d.scalars[i], format_text(t, "HIPLIFT_STORAGE(%.*s)", SLICE_ARGS(d.scalars[i])));
     replace(t, point_at(d.end), format_text(t, " HIPLIFT_NAME(%.*s);", SLICE_ARGS(d.scalars[i])));
