@@ -26,8 +26,7 @@ void add_plugin(driver *d, list *command) {
 
 void start_clang(driver *d, list *command, bool is_cxx) {
   // Clang's code for OpenMP does not run with GCC's library, which the build would expect.
-  if (hiplift_words_have(&d->request.flags, "-fopenmp") &&
-      !exists(HIPLIFT_LLVM_BIN "/../lib/libomp.so"))
+  if (hiplift_words_have(&d->request.flags, "-fopenmp") && !exists(OPENMP_LIBRARY))
     fail(d, "-fopenmp needs Clang's OpenMP library; install libomp-%d-dev", HIPLIFT_CLANG_VERSION);
   ADD(command, is_cxx ? HIPLIFT_LLVM_BIN "/clang++" : HIPLIFT_LLVM_BIN "/clang",
       "--start-no-unused-arguments", "-D__HIP_PLATFORM_AMD__");

@@ -7,6 +7,8 @@
 #include <stdio.h>
 #include <stdnoreturn.h>
 
+#define OPENMP_LIBRARY HIPLIFT_LLVM_BIN "/../lib/libomp.so"
+
 typedef struct rocm {
   const char *root, *libraries;
   bool can_run; ///< False for a copy that is only good for building.

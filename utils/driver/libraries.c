@@ -81,11 +81,16 @@ static void add_implied(driver *d, list *command) {
   hiplift_words_free(&names);
 }
 
-// Handles `word` if it names a CUDA library or a folder of them.
+// Handles `word` if it names a library that must be replaced, or a folder of CUDA's.
 static bool replace_for_linker(filter *f, const char *word) {
   driver *d = f->driver;
   if (after(word, "-L"))
     return holds_libraries(d, word + 2);
+  // Clang's OpenMP library serves GCC's code too, but not the other way round.
+  if (is_equal(word, "-lgomp") && f->linking && exists(OPENMP_LIBRARY)) {
+    ADD(f->command, "-Xlinker", OPENMP_LIBRARY);
+    return true;
+  }
   const char *name = name_library(d, word);
   const library *found = name ? find_library(d, name) : NULL;
   // A bare file name is the project's own or a SONAME, and no toolkit has a libcuda.a.
