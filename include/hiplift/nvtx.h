@@ -77,23 +77,23 @@ static inline const char *hipliftNvtxText(const hipliftNvtxEventAttributes_t *ev
 }
 
 // Defines the forms of `name` that take wide text, attributes, and a domain with attributes.
-#define HIPLIFT_DEFINE_EVENT(Result, name, give)                                                   \
+#define HIPLIFT_DEFINE_EVENT(Result, name, target, give)                                           \
   static inline Result hipliftNvtx##name##W(const wchar_t *text) {                                 \
     hipliftNvtxBuffer buffer;                                                                      \
-    give roctx##name##A(hipliftNvtxNarrow(text, buffer));                                          \
+    give target(hipliftNvtxNarrow(text, buffer));                                                  \
   }                                                                                                \
   static inline Result hipliftNvtx##name##Ex(const hipliftNvtxEventAttributes_t *event) {          \
     hipliftNvtxBuffer buffer;                                                                      \
-    give roctx##name##A(hipliftNvtxText(event, buffer));                                           \
+    give target(hipliftNvtxText(event, buffer));                                                   \
   }                                                                                                \
   static inline Result hipliftNvtxDomain##name##Ex(hipliftNvtxDomainHandle_t domain,               \
                                                    const hipliftNvtxEventAttributes_t *event) {    \
     (void)domain;                                                                                  \
     give hipliftNvtx##name##Ex(event);                                                             \
   }
-HIPLIFT_DEFINE_EVENT(void, Mark, )
-HIPLIFT_DEFINE_EVENT(int, RangePush, return)
-HIPLIFT_DEFINE_EVENT(roctx_range_id_t, RangeStart, return)
+HIPLIFT_DEFINE_EVENT(void, Mark, roctxMarkA, )
+HIPLIFT_DEFINE_EVENT(int, RangePush, roctxRangePushA, return)
+HIPLIFT_DEFINE_EVENT(roctx_range_id_t, RangeStart, roctxRangeStartA, return)
 #undef HIPLIFT_DEFINE_EVENT
 
 static inline int hipliftNvtxDomainRangePop(hipliftNvtxDomainHandle_t domain) {
