@@ -71,10 +71,10 @@ Session::Session(CompilerInstance &Compiler, std::unique_ptr<OwnedSettings> Opti
       Conditionals(attach<Branches>(PP, Files)),
       Out(Compiler, *Settings, Retargets, Role, Files, Conditionals),
       Findings(attach<EngineFindings>(PP, Files, Conditionals, Out)) {
-  if (Compiler.getLangOpts().HIP) {
+  if (Compiler.getLangOpts().HIP)
     acceptNvccDialect(Compiler);
+  if (Compiler.getLangOpts().HIP && Compiler.getLangOpts().CUDAIsDevice)
     optimizeAsNvcc(Compiler.getCodeGenOpts());
-  }
   // With -save-temps the step before has translated and exported, and only the checks are left.
   if (IsPreprocessed)
     return;
