@@ -63,8 +63,7 @@ class Classifier:
             "Case labels": is_case_label,
             "Operators and overloads": lambda d: not d.source and not d.theirs and re.fullmatch(
                 r" ?(HIPLIFT_(PREFERRED|FORWARD_\w+\(.*\)) ?)+", d.ours),
-            "Shared objects": lambda d: re.search(r"HIPLIFT_(SHARED|STORAGE|NAME)\b", d.ours) or (
-                "__shared__" in d.before and d.ours == ")"),
+            "Shared objects": is_shared_object,
             "Index types": lambda d: not d.source and (
                 d.ours in ("hiplift_shape(", "hiplift_index(")
                 or d.ours == ")" and re.search(r"<<<[^>]*$|\buint3\b", d.before)),
@@ -127,3 +126,11 @@ def is_case_label(d: Difference) -> bool:
     if d.source == "case":
         return d.ours.startswith("/* case ")
     return d.ours == "" and re.search(r"\bcase\s*\w*\s*$", d.before) is not None
+
+
+def is_shared_object(d: Difference) -> bool:
+    """Plain storage, or `__shared__` moved behind `alignas`."""
+    if re.search(r"HIPLIFT_(SHARED|STORAGE|NAME)\b", d.ours):
+        return True
+    return "__shared__" in d.before + d.source and all(
+        text.strip() in ("", ")", "__shared__") for text in (d.source, d.ours))
