@@ -48,8 +48,11 @@ def align(source: list[Token], output: list[Token]) -> list[str]:
     """Returns what became of each gap (even index) and each token (odd index) of the source."""
     slots = [""] * (2 * len(source) + 1)
     matcher = SequenceMatcher(None, source, output, autojunk=False)
-    opcodes = matcher.get_opcodes() if len(source) != len(output) else [
-        ("replace", 0, len(source), 0, len(output))]
+    only_renames = len(source) == len(output) and all(
+        old == new or old.kind != "code" or old.text.isidentifier() and new.text.isidentifier()
+        for old, new in zip(source, output))
+    opcodes = ([("replace", 0, len(source), 0, len(output))] if only_renames
+               else matcher.get_opcodes())
     for _, start, end, first, last in opcodes:
         if end - start == last - first:
             slots[2 * start + 1:2 * end:2] = [token.text for token in output[first:last]]
