@@ -1,5 +1,7 @@
 // RUN: %retarget --cuda-host-only -fsyntax-only %s 2>&1 | FileCheck --implicit-check-not=hiplift- %s
 // RUN: %observe --cuda-host-only -fsyntax-only %s 2>&1 | FileCheck --implicit-check-not=hiplift- %s
+// RUN: not %retarget --offload-arch=gfx942 -c -o %t.o %s 2>&1 | FileCheck --check-prefix=WHOLE %s
+// WHOLE: error: device code uses {{.*}} [hiplift-separate-compilation]
 // RUN: %retarget --cuda-host-only -fsyntax-only -fgpu-rdc %s 2>&1 | count 0
 __device__ float elsewhere(float), later(float), only_named(float), only_in_dead_code(float);
 extern __shared__ float dynamic[];

@@ -55,11 +55,16 @@ private:
     // One flag mends all, so the first use is enough.
     auto First = llvm::find_if(
         Uses, [&](const Use &Each) { return !Each.User || Context.calls().isEmitted(*Each.User); });
-    if (First != Uses.end())
-      Context.report("separate-compilation", First->At,
-                     "device code uses '" + First->Used->getNameAsString() +
-                         "', which this file does not define; compile and link with -fgpu-rdc, "
-                         "or with hiplift-nvcc -dc");
+    if (First == Uses.end())
+      return;
+    Finding &Found =
+        Context.report("separate-compilation", First->At,
+                       "device code uses '" + First->Used->getNameAsString() +
+                           "', which this file does not define; compile and link with -fgpu-rdc, "
+                           "or with hiplift-nvcc -dc");
+    // The device code fails to link before the host's pass, which would report this, can run.
+    if (!Context.Gpu.empty())
+      Found.block();
   }
 
   std::vector<Use> Uses;

@@ -45,7 +45,8 @@ private:
         continue;
       Context
           .report("texture-handle", Operand->getBeginLoc(),
-                  "a " + Kind + " object is used as a number, and HIP's is a pointer; convert it " +
+                  "a " + Kind +
+                      " object is used as a number, and in HIP it is a pointer; convert it " +
                       "to 'uintptr_t' and back, or keep the other data beside it")
           .highlight(Operation.getSourceRange())
           .block();
