@@ -82,7 +82,7 @@ static void write_includes(translation *t, text_buffer *includes, map *written, 
 const char *write_prologue(translation *t) {
   t->branches.depth = 0;
   t->file.is_host_only = !t->file.has_device_code;
-  if (t->file.is_unit)
+  if (t->file.is_unit && peek_token(lexer_at(t, t->source.begin)).kind != TOKEN_END)
     supply_implicit_includes(t, true);
   text_buffer includes = {0};
   map written = {0};
