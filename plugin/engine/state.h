@@ -36,6 +36,7 @@ typedef struct file_traits {
   bool has_vectors;     // It names one of CUDA's vector types, and does not define one itself.
   bool defines_vectors;
   bool is_unit;      // It is named .cu.
+  bool is_hip;       // It is named .hip, so its warp functions are already HIP's.
   bool may_be_c;     // It is not named as C++ or CUDA.
   bool is_host_only; // The scan is over, and found no device code.
   bool has_includes;

@@ -14,6 +14,7 @@ static file_traits read_traits(const char *name) {
       .has_cuda = is_cuda,
       .has_device_code = is_cuda,
       .is_unit = slice_is(extension, "cu"),
+      .is_hip = slice_is(extension, "hip"),
       .may_be_c = !is_cuda && !slice_is_any(extension, "cpp cc cxx C hpp hh hxx hip"),
   };
 }
@@ -36,6 +37,8 @@ static void translate_source(translation *t) {
   t->source.begin = skip_byte_order_mark(t->source.begin, t->source.end);
   t->line_end = find_line_ending(t->source);
   t->file = read_traits(t->input.name);
+  if (t->file.is_hip)
+    t->book.inactive &= ~(unsigned)WHEN_NATIVE;
   scan_range(t, t->source);
   finish_operators(t);
   finish_edits(t, write_prologue(t));
