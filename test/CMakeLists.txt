@@ -1,7 +1,7 @@
 # `cmake --build build --target check` builds everything and runs the lit suite.
 # Debian's Python comes first, since it alone sees the modules that Debian's packages install.
 find_program(HIPLIFT_PYTHON python3 HINTS /usr/bin)
-find_file(HIPLIFT_LIT NAMES lit lit.py NO_DEFAULT_PATH
+find_file(HIPLIFT_LIT NAMES lit.py lit NO_DEFAULT_PATH
   PATHS ${HIPLIFT_LLVM_ROOT}/bin ${HIPLIFT_LLVM_ROOT}/build/utils/lit)
 configure_file(lit.site.cfg.py.in lit.site.cfg.py @ONLY)
 

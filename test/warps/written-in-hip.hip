@@ -3,6 +3,6 @@
 #include <hip/hip_runtime.h>
 
 __global__ void count(int *out) {
-  // CHECK: out[threadIdx.x / warpSize] = __popcll(__ballot(out[0])) + __shfl_down(1, 32);
-  out[threadIdx.x / warpSize] = __popcll(__ballot(out[0])) + __shfl_down(1, 32);
+  // CHECK: out[threadIdx.x / warpSize] = (__ballot(out[0]) >> 32) + __shfl_down(1, 32);
+  out[threadIdx.x / warpSize] = (__ballot(out[0]) >> 32) + __shfl_down(1, 32);
 }
