@@ -42,6 +42,8 @@ rocm_flags = join(f"--rocm-path={rocm}", "-isystem", rocm / "include",
 
 # Clang 19 cannot parse CUDA 13.
 cuda_major = 13 if config.clang_version >= 22 else 12
+if config.clang_version >= 22:
+    config.available_features.add("cuda-surfaces")  # Clang 19 lacks them when it compiles CUDA.
 cuda = find_private(f"cuda-{cuda_major}")
 cuda_flags = join(f"--cuda-path={cuda}", "-isystem", cuda / "include", "-isystem",
                   cuda / "include/cccl", "-nocudalib", "-Wno-unknown-cuda-version")

@@ -1,5 +1,5 @@
 // Textures and surfaces, on GPUs that have them.
-// RUN: %cuda --cuda-gpu-arch=sm_80 --cuda-device-only -fsyntax-only %s
+// RUN: %if cuda-surfaces %{ %cuda --cuda-gpu-arch=sm_80 --cuda-device-only -fsyntax-only %s %}
 // RUN: %retarget --offload-arch=gfx90a --cuda-device-only -O2 -S %s -o - | FileCheck %s
 // RUN: %retarget --offload-arch=gfx1100 --cuda-device-only -O2 -S %s -o - | FileCheck %s
 #include <cuda_runtime.h>

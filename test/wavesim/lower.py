@@ -19,6 +19,7 @@ REWRITES: list[tuple[str, str | Callable[[re.Match[str]], str]]] = [
     (r"\.p[1-5](?=[.(])", ".p0"),
     (r"@llvm\.amdgcn\.([\w.]+)", lambda match: "@sim_" + match[1].replace(".", "_")),
     (r"@llvm\.fmuladd\.", "@llvm.fma."),
+    (r"(\bcall [^@\n]*)@llvm\.fma\.((?:v2)?f16)\(", r"\1@wavesim_fma_\2("),
     # An empty assembly statement hides a value from the optimiser; x86 has other register names.
     (r'(asm (?:sideeffect )?"", )("[^"]*")',
      lambda match: match[1] + re.sub(r"\b[vs]\b", "r", match[2])),
@@ -32,6 +33,20 @@ SHARED_MEMORY = """
 @__stop_wavesim_lds = external hidden global i8
 @wavesim_lds_range = constant [2 x ptr] [ptr @__start_wavesim_lds, ptr @__stop_wavesim_lds]
 """
+
+
+def define_half_fma(suffix: str, half: str, double: str) -> str:
+    """LLVM 19 computes this in single precision for x86-64, which rounds twice."""
+    return f"""
+define internal {half} @wavesim_fma_{suffix}({half} %a, {half} %b, {half} %c) {{
+  %x = fpext {half} %a to {double}
+  %y = fpext {half} %b to {double}
+  %z = fpext {half} %c to {double}
+  %product = fmul {double} %x, %y
+  %sum = fadd {double} %product, %z
+  %result = fptrunc {double} %sum to {half}
+  ret {half} %result
+}}"""
 
 
 def rewrite(module: str) -> str:
@@ -84,4 +99,6 @@ def lower(module: str) -> str:
     return "\n".join([
         re.sub(r"^declare .*|(?<= )amdgpu_kernel ", "", module, flags=re.M),
         *declarations.values(), SHARED_MEMORY,
+        define_half_fma("f16", "half", "double"),
+        define_half_fma("v2f16", "<2 x half>", "<2 x double>"),
         *(write_entry_point(name, split_list(parameters)) for name, parameters in kernels)])

@@ -70,4 +70,6 @@ class Toolchain:
         cuda = PRIVATE / "cuda-12"
         return [f"clang++-{self.version}", "-x", "cuda", "-std=c++17", "--cuda-gpu-arch=sm_80",
                 f"--cuda-path={cuda}", "-isystem", str(cuda / "include"), "-nocudalib",
-                "-Wno-unknown-cuda-version"]
+                "-Wno-unknown-cuda-version",
+                # Without CUDA's device library, Clang does not pass the toolkit's version on.
+                "-Xclang", "-target-sdk-version=12.9"]
