@@ -66,14 +66,16 @@ class Compilers:
                 goal: float | None) -> None:
         """`rivals` gives a program's command with hiplift, and the one to compare it with."""
         bench = self.bench
-        groups = {f"{len(self.samples)} samples": self.samples}
-        groups |= {program.name: [program] for program in map(self.generate, (1, 300))}
+        small, large = self.generate(1), self.generate(300)
+        # One short compile varies by more than the goals allow, so it gets more turns.
+        groups = [(f"{len(self.samples)} samples", self.samples, self.runs),
+                  (small.name, [small], bench.runs), (large.name, [large], self.runs)]
         bench.heading(title)
-        bench.run_once(rivals(self.generate(1))[0], Costs())  # This fills the caches.
-        for label, programs in groups.items():
+        bench.run_once(rivals(small)[0], Costs())  # This fills the caches.
+        for label, programs, runs in groups:
             times, sizes = [], []
             for program in programs:
-                ours, theirs = bench.compare(*rivals(program), runs=self.runs)
+                ours, theirs = bench.compare(*rivals(program), runs=runs)
                 times.append(median_ratio(bench.time(ours), bench.time(theirs)))
                 sizes.append(median_ratio(ours.memory, theirs.memory))
                 if sys.stderr.isatty():
