@@ -26,6 +26,17 @@ static bool add_included(hiplift_words *needed, const char *include_folder, cons
          hiplift_words_include(needed, path + strlen(include_folder) + 1);
 }
 
+// Every release's helpers have an include guard that starts so.
+static bool is_foreign_file(const char *path) {
+  hiplift_file file;
+  hiplift_problem ignored;
+  if (!hiplift_read_file(path, &file, &ignored))
+    return false;
+  bool is_foreign = file.length && !strstr(file.text, "#ifndef HIPLIFT_");
+  free(file.text);
+  return is_foreign;
+}
+
 // A link in `out` may lead to the originals, which need no copy, but nowhere else.
 static bool place_helper(const char *from, const char *out, const char *to,
                          const hiplift_file *file, hiplift_problem *problem) {
@@ -39,6 +50,8 @@ static bool place_helper(const char *from, const char *out, const char *to,
     hiplift_fail_on(problem, "write", to);
   else if (!hiplift_path_below(real_out, real_folder))
     hiplift_fail(problem, "cannot write '%s': a link leads it out of '%s'", to, out);
+  else if (is_foreign_file(to))
+    hiplift_fail(problem, "cannot write '%s': a file that is not hiplift's is there", to);
   else
     done = hiplift_write_file(to, file->text, file->length, problem);
   free(real_out);
