@@ -78,6 +78,12 @@ bool is_alternative(const branch_stack *s, branch_mark mark) {
   return false;
 }
 
+bool is_tested_for_definition(const translation *t, slice name) {
+  lookback back = lookback_at(t, name.begin);
+  accept_previous(&back, "(");
+  return t->in_ifdef || accept_previous(&back, "defined");
+}
+
 const bool *compiler_macro_gate(translation *t) {
   branch *b = &t->branches.items[t->branches.depth];
   if (!b->translates_compiler_macros) {

@@ -44,6 +44,9 @@ static inline bool is_never_compiled(const branch_stack *s) {
 // Handles the directive called `name` if it is a conditional one. `rest` follows the name.
 bool follow_conditional(translation *t, token name, slice rest);
 
+// Says whether the condition being scanned is `#ifdef name`, or holds it as `defined(name)`.
+bool is_tested_for_definition(const translation *t, slice name);
+
 // Returns the gate for a macro such as __CUDACC__ in the condition being scanned.
 const bool *compiler_macro_gate(translation *t);
 

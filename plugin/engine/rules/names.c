@@ -69,9 +69,7 @@ static bool is_probed(const word_site *site) {
   if (next.kind == TOKEN_DIRECTIVE && accept_token(&line, "define") &&
       slices_equal(peek_token(line).text, site->range))
     return false;
-  lookback back = lookback_at(t, site->range.begin);
-  accept_previous(&back, "(");
-  return t->in_ifdef || accept_previous(&back, "defined");
+  return is_tested_for_definition(t, site->range);
 }
 
 static bool fits_site(void *context, rule r) {

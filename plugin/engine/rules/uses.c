@@ -57,10 +57,8 @@ static void report_supported(translation *t, slice range, rule r, const char *na
 
 // An undefined macro reads as 0, so nothing else would tell that a branch has vanished.
 static void check_value_in_condition(translation *t, slice range, rule r, const char *name) {
-  lookback back = lookback_at(t, range.begin);
-  accept_previous(&back, "(");
-  if (t->in_condition && !t->in_ifdef && r.row->kind == ROW_NAME && !map_get(&t->macros, range) &&
-      !accept_previous(&back, "defined"))
+  if (t->in_condition && r.row->kind == ROW_NAME && !map_get(&t->macros, range) &&
+      !is_tested_for_definition(t, range))
     report(t, range, HIPLIFT_WARNING, "unsupported", name,
            "'%s' has no counterpart in ROCm, so this condition reads it as 0", name);
 }
